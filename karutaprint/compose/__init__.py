@@ -1,0 +1,1 @@
+"""The model into frames: cards, sheets, rulebook and papers. Touches no files."""

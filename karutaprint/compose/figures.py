@@ -1,0 +1,171 @@
+"""The rulebook's pictures, all made of the real cards."""
+
+from collections.abc import Sequence
+from functools import cache
+from typing import NamedTuple
+
+from karutaprint.compose.back import back_pattern, patterned
+from karutaprint.compose.card import CardMaker
+from karutaprint.compose.lamination import CORNER_RADIUS
+from karutaprint.compose.lettering import CREAM, GREY, INDIGO, INK, RED, Lettering
+from karutaprint.compose.shapes import line, rectangle
+from karutaprint.model.blocks import Figure
+from karutaprint.model.deck import KINDS, Card, Kind
+from karutaprint.model.frame import WHITE, Frame, Item, Placed, Shape
+from karutaprint.model.geometry import Rect, Size
+from karutaprint.model.kit import Kit
+from karutaprint.model.text import Text
+from karutaprint.typeset.lines import set_paragraph
+from karutaprint.typeset.style import Style, Voice
+
+_TATAMI = "#edf0dc"
+
+
+class Seat(NamedTuple):
+    """One column of a scene: who or what it is, a face-down stock, and the cards face up."""
+
+    label: Text
+    note: Text
+    stock: int
+    cards: tuple[tuple[Card, Kind], ...]
+    marked: bool
+
+
+class Entry(NamedTuple):
+    """One pair in the card list."""
+
+    card: Card
+    title: Text
+    text: Text
+
+
+class Figures:
+    """Figures for a column of text `page` in size. Each is made once, however many rulebooks."""
+
+    def __init__(self, kit: Kit, maker: CardMaker, page: Size) -> None:
+        self._kit, self._maker, self._page = kit, maker, page
+        self._lettering, self._size = Lettering(kit.fonts), kit.options.card_size
+        self._finished = cache(self._finished_card)
+        self.pair, self.cover = cache(self._pair), cache(self._cover)
+        self.scene, self.gallery = cache(self._scene), cache(self._gallery)
+
+    def _finished_card(self, card: Card | None, kind: Kind) -> Frame:
+        """With rounded corners and a fine edge. Without a card, the back."""
+        rect, outline = self._size.rect, rectangle(self._size.rect, CORNER_RADIUS)
+        if card:
+            face = self._maker.face(card, kind).at(0, 0, outline)
+            return Frame(
+                self._size, (Shape(outline, WHITE), face, Shape(outline, stroke=GREY, width=0.4))
+            )
+        items: list[Item] = [Shape(outline, WHITE, GREY, 0.4)]
+        if self._kit.options.backs != "none":
+            pattern = back_pattern(self._kit.backs[kind], self._size.grown(self._kit.sheet.bleed))
+            items += pattern.centred_on(rect, clip=outline), Shape(outline, stroke=WHITE, width=1)
+        return Frame(self._size, tuple(items))
+
+    def _card_in(self, card: Card | None, kind: Kind, box: Rect, rotation: float = 0) -> Placed:
+        scale = min(box.width / self._size.width, box.height / self._size.height)
+        return self._finished(card, kind).centred_on(box, rotation, scale)
+
+    def _pair(self, card: Card, height: float) -> Figure:
+        width = height * min(1, self._size.width / self._size.height)
+        boxes = Rect(0, 0, width, height), Rect(width + 1, 0, width, height)
+        items = tuple(
+            self._card_in(card, kind, box) for kind, box in zip(KINDS, boxes, strict=True)
+        )
+        return Figure((Frame(Size(2 * width + 1, height), items),))
+
+    def fan(self, cards: Sequence[Card], box: Rect, kind: Kind = "efuda") -> Placed:
+        """Four cards from across the set, spread in an arc."""
+        count = min(4, len(cards))
+        share = len(cards) // count
+        width = min(box.width / 4.25, box.height / 1.16 * self._size.width / self._size.height)
+        items = []
+        for index in range(count):
+            offset = index - (count - 1) / 2
+            card = cards[index * share + (2 + 5 * index * index) % share]
+            place = box.centred(Size(width, box.height / 1.16))
+            place = place.moved(offset * width * 1.03, (offset**2 - 1.2) * width * 0.05)
+            items.append(self._card_in(card, kind, place, offset * 5))
+        return Frame(box.size, tuple(items)).at(0, 0)
+
+    def _cover(self, cards: tuple[Card, ...], title: Text, subtitle: Text, maker: Text) -> Figure:
+        """It reaches into the page's margins, but not to the edge, which printers cannot print."""
+        width, height = self._page
+        border = Rect.between(-7.5, -8, width + 7.5, height + 11)
+        panel, write = border.grown(-7), self._lettering
+        items = (
+            patterned(self._kit.backs["efuda"], border, 2),
+            Shape(rectangle(panel, 2), CREAM),
+            Shape(rectangle(panel.grown(-1.8), 1), stroke=INDIGO, width=0.35),
+            write(title, Rect(8, 10, width - 16, 32), 17, role="bold", colour=INDIGO, wrap=True),
+            line((width / 2 - 9, 46), (width / 2 + 9, 46), colour=RED, width=0.8),
+            write(subtitle, Rect(8, 49.5, width - 16, 10), 5.6, role="bold", colour=RED),
+            self.fan(cards, Rect(4, 67, width - 8, 43), "yomifuda"),
+            self.fan(cards, Rect(4, 109, width - 8, 43)),
+            write(maker, Rect(8, height - 16, width - 16, 8), 4.2, role="bold", colour=INK),
+        )
+        return Figure((Frame(self._page, items),))
+
+    def _scene(self, seats: tuple[Seat, ...]) -> Figure:
+        size = Size(self._page.width, 38)
+        items: list[Item] = [Shape(rectangle(size.rect, 2), _TATAMI)]
+        for index, seat in enumerate(seats):
+            width = (size.width - 2) / len(seats)
+            column = Rect(1 + index * width, 0, width, size.height).grown(-1)
+            colour = RED if seat.marked else INDIGO
+            if seat.marked:
+                items.append(Shape(rectangle(column.grown(-0.2), 1.6), WHITE, RED, 0.45))
+            label, note = (Rect(column.x + 1, y, column.width - 2, 6) for y in (2, 30))
+            items.append(self._lettering(seat.label, label, 3.2, role="bold", colour=colour))
+            items += self._hand(seat, Rect(column.x + 1, 8.5, column.width - 2, 21))
+            items.append(
+                self._lettering(seat.note, note, 3, role="bold" if seat.marked else "sans")
+            )
+        return Figure((Frame(size, tuple(items)),))
+
+    def _hand(self, seat: Seat, box: Rect) -> list[Item]:
+        """The stock is fanned out, so that its cards can be counted."""
+        card, step = box.height * min(1, self._size.width / self._size.height), 2.0
+        places: list[tuple[Card | None, Kind, float]] = [
+            (None, "efuda", n * step) for n in range(seat.stock)
+        ]
+        x = (seat.stock - 1) * step + card + 1.2 if seat.stock else 0
+        places += ((face, kind, x + n * (card + 1.2)) for n, (face, kind) in enumerate(seat.cards))
+        if not places:
+            return []
+        whole = Size(places[-1][2] + card, box.height)
+        row = Frame(
+            whole, tuple(self._card_in(c, k, Rect(at, 0, card, box.height)) for c, k, at in places)
+        )
+        return [row.centred_on(box, scale=min(1, box.width / whole.width))]
+
+    def _gallery(self, entries: tuple[Entry, ...]) -> Figure:
+        width, fonts, rows = self._page.width / 3, self._kit.fonts, []
+        heading = Style(Voice(fonts["bold"]), 2.6, INDIGO, 1.6)
+        body = Style(Voice(fonts["sans"]), 2.6, INK, 1.5)
+        for start in range(0, len(entries), 3):
+            items: list[Item] = []
+            height = 0.0
+            row = entries[start : start + 3]
+            for column, entry in enumerate(row):
+                (pair,) = self.pair(
+                    entry.card,
+                    min(23.5, (width - 3) / 2 / min(1, self._size.width / self._size.height)),
+                ).rows
+                items.append(pair.at(column * width + (width - pair.size.width) / 2, 0))
+                y = pair.size.height + 0.6
+                for text, style in ((entry.title, heading), (entry.text, body)):
+                    if text:
+                        y += (
+                            style.size
+                            * 0.3
+                            * any(span.ruby for other in row for span in other.text)
+                            * (style is body)
+                        )
+                        frame = set_paragraph(text, style, width - 1.5, "center")
+                        items.append(frame.at(column * width + 0.75, y))
+                        y += frame.size.height
+                height = max(height, y)
+            rows.append(Frame(Size(self._page.width, height), tuple(items)))
+        return Figure(tuple(rows))

@@ -1,0 +1,189 @@
+"""The job sheet: one page that takes the maker from the PDFs to the finished set."""
+
+from math import ceil
+
+from karutaprint.compose.flow import Flow, stack
+from karutaprint.compose.grid import Grid
+from karutaprint.compose.lamination import CORNER_RADIUS, guide_grid
+from karutaprint.compose.lettering import GREY, INDIGO, INK, RED, Lettering
+from karutaprint.compose.papers import MARGIN, office_paper
+from karutaprint.compose.shapes import line, rectangle
+from karutaprint.compose.sheets import card_grid
+from karutaprint.model.blocks import Block, Figure, Heading, Listing, Paragraph, Table
+from karutaprint.model.deck import Card
+from karutaprint.model.frame import WHITE, Frame, Item, Shape
+from karutaprint.model.geometry import Rect, Size, paper_name
+from karutaprint.model.kit import Kit
+from karutaprint.model.plan import Plan
+from karutaprint.model.text import literal, plain
+from karutaprint.model.words import Words
+
+_DIAGRAM = Size(40, 54)
+_TICK_COLUMNS, _MOST_TICKS = 6, 102
+
+
+def job_sheet(kit: Kit, plan: Plan, name: str, words: Words) -> Frame:
+    paper, lettering = office_paper(kit), Lettering(kit.fonts)
+    area = paper.rect.grown(-MARGIN)
+    flow = Flow(kit.fonts, area.width, 3.0, 1.55)
+    steps = Listing(tuple((Paragraph(literal(step)),) for step in _steps(kit, plan, words)), 1)
+    beside = flow._replace(width=area.width - _DIAGRAM.width - 6)
+    column, diagram = stack(beside.slices([steps]), beside.width), _diagram(kit, lettering, words)
+    height = max(column.size.height, diagram.size.height)
+    both = Frame(
+        Size(area.width, height), (column.at(0, 0), diagram.at(area.width - _DIAGRAM.width, 0))
+    )
+    blocks: list[Block] = [
+        Heading(literal(words("job-title", set=name))),
+        Heading(literal(words("job-materials")), 2),
+        _table(_materials(kit, plan, words)),
+        Heading(literal(words("job-settings")), 2),
+        _table(_settings(kit, plan, words)),
+        Heading(literal(words("job-steps")), 2),
+        Figure((both,)),
+        Heading(literal(words("job-ticks", copies=plan.selection.copies)), 2),
+        Figure((_tick_list(plan.selection.cards, area.width, lettering),)),
+    ]
+    page = stack(flow.slices(blocks), area.width)
+    scale = min(1, area.height / page.size.height)
+    return Frame(
+        paper, (page.centred_on(area._replace(height=page.size.height * scale), scale=scale),)
+    )
+
+
+def _table(rows: list[tuple[str, str]]) -> Table:
+    return Table((), tuple((literal(label), literal(text)) for label, text in rows))
+
+
+def _materials(kit: Kit, plan: Plan, words: Words) -> list[tuple[str, str]]:
+    totals, paper = plan.totals, paper_name(kit.sheet.paper)
+    made = words("made", cards=totals.cards, copies=plan.selection.copies, size=plan.finished)
+    rows = [(words("label-cards"), made)]
+    if not kit.sheet.for_shop:
+        kind = "copier" if kit.sheet.copier else "fold" if kit.options.backs == "fold" else "card"
+        rows.append(
+            (words("label-paper"), words(f"paper-{kind}", paper=paper, count=totals.sheets))
+        )
+    if plan.pouch:
+        rows.append(
+            (words("label-pouches"), words("pouches", size=plan.pouch, count=totals.pouches))
+        )
+    if totals.manual_sheets:
+        sheets = words(
+            "paper-plain", paper="A4" if kit.booklet else "A5", count=totals.manual_sheets
+        )
+        rows.append((words("label-manual"), sheets))
+    if totals.box_sheets:
+        rows.append((words("label-box"), words("paper-box", paper=paper, count=totals.box_sheets)))
+    return [*rows, (words("label-tools"), words("tools", radius=f"{CORNER_RADIUS:g}"))]
+
+
+def _settings(kit: Kit, plan: Plan, words: Words) -> list[tuple[str, str]]:
+    options, sheet = kit.options, kit.sheet
+    paper, edge = paper_name(sheet.paper), words(f"flip-{options.flip}")
+    one_sided = words("print-one-sided", paper=paper)
+    if sheet.for_shop:
+        standard = "shop-x4" if kit.press and kit.press.profile else "shop-x1a"
+        cards = words(standard, size=options.card_size, bleed=f"{sheet.bleed:g}")
+        cards += " " + words(f"shop-backs-{options.backs}")
+    else:
+        cards = (
+            words("print-two-sided", paper=paper, edge=edge)
+            if options.backs == "duplex"
+            else one_sided
+        )
+        if sheet.copier:
+            cards += " " + words("print-copier")
+        if any(options.back_offset) and options.backs in ("duplex", "separate"):
+            cards += " " + words("print-offset", offset="{:g},{:g}".format(*options.back_offset))
+    rows = [(", ".join(plan.card_files), cards)]
+    if plan.manual_pages:
+        kind = "shop" if sheet.for_shop else "booklet" if kit.booklet else "pages"
+        rows.append(("manual.pdf", words(f"print-manual-{kind}", pages=plan.manual_pages)))
+    others = ["lamination-guide.pdf"] * (options.lamination == "sealed") + ["box.pdf"] * bool(
+        plan.totals.box_sheets
+    )
+    return rows + [(file, one_sided) for file in others]
+
+
+def _steps(kit: Kit, plan: Plan, words: Words) -> list[str]:
+    options = kit.options
+    if kit.sheet.for_shop:
+        keys = ["shop", *(["shop-laminate"] if options.lamination == "sheet" else [])]
+    else:
+        keys = [
+            "test",
+            "print",
+            *([options.backs] if options.backs in ("separate", "fold") else []),
+        ]
+        keys += ["laminate-sheet", "cut"] if options.lamination == "sheet" else ["cut"]
+    keys += {"sealed": ["seal", "cut-again"], "pouch": ["pouch"]}.get(options.lamination, [])
+    keys.append("round-paper" if options.lamination == "none" else "round")
+    if plan.totals.manual_sheets:
+        keys.append("booklet" if kit.booklet else "staple")
+    if plan.totals.box_sheets:
+        keys.append("box")
+    values = {
+        "edge": words(f"flip-{options.flip}"),
+        "seal": f"{options.seal:g}",
+        "radius": f"{CORNER_RADIUS:g}",
+    }
+    return [words(f"step-{key}", **values) for key in (*keys, "count")]
+
+
+def _diagram(kit: Kit, lettering: Lettering, words: Words) -> Frame:
+    """The sheet in small: first the cuts down it, then those across the strips."""
+    if kit.sheet.for_shop and kit.options.lamination != "sealed":
+        card = Rect(0, 0, *_DIAGRAM).grown(-4).centred(Size(26, 36))
+        items = Shape(rectangle(card), stroke=GREY), Shape(rectangle(card, 3), "#e3e8f0", RED, 0.3)
+        return Frame(_DIAGRAM, (*items, lettering(f"R {CORNER_RADIUS:g} mm", card, 3)))
+    grid = guide_grid(kit) if kit.sheet.for_shop else card_grid(kit)
+    sheet = _cut_sheet(grid, 0 if not kit.sheet.for_shop else grid.bleed)
+    room = Rect(0, 0, _DIAGRAM.width, _DIAGRAM.height - 8)
+    scale = min(room.width / sheet.size.width, room.height / sheet.size.height)
+    first, second = (Rect(0, room.bottom + y, room.width, 3.5) for y in (1, 4.5))
+    legend = (
+        lettering(words("cut-first"), first, 2.6, colour=RED),
+        lettering(words("cut-second"), second, 2.6, colour=INDIGO),
+    )
+    return Frame(_DIAGRAM, (sheet.centred_on(room, scale=scale), *legend))
+
+
+def _cut_sheet(grid: Grid, seal: float) -> Frame:
+    area, pen = grid.area, max(grid.area.size) / 220
+    trims = [grid.trim(slot) for slot in range(grid.capacity)]
+    cuts = [trim.grown(seal) for trim in trims]
+    items: list[Item] = [Shape(rectangle(area), WHITE, GREY, pen)]
+    items += (Shape(rectangle(trim), "#e3e8f0") for trim in trims)
+    for y in sorted({edge for cut in cuts for edge in (cut.y, cut.bottom)}):
+        items.append(
+            line((0, y), (area.right, y), colour=INDIGO, width=pen, dash=(5 * pen, 3 * pen))
+        )
+    for x in sorted({edge for cut in cuts for edge in (cut.x, cut.right)}):
+        items.append(line((x, 0), (x, area.bottom), colour=RED, width=pen))
+    return Frame(area.size, tuple(items))
+
+
+def _tick_list(cards: tuple[Card, ...], width: float, lettering: Lettering) -> Frame:
+    """Two boxes for each pair, or for each run of pairs if there are too many for the page."""
+    run = ceil(len(cards) / _MOST_TICKS)
+    runs = [cards[start : start + run] for start in range(0, len(cards), run)]
+    rows, column_width = ceil(len(runs) / _TICK_COLUMNS), width / _TICK_COLUMNS
+    boxes = Frame(
+        Size(6.2, 2.8),
+        tuple(Shape(rectangle(Rect(x, 0, 2.8, 2.8)), stroke=INK, width=0.15) for x in (0, 3.4)),
+    )
+    items: list[Item] = []
+    for index, (first, *rest) in enumerate(runs):
+        x, y = index // rows * column_width, index % rows * 4.6
+        text = " ".join(plain(first.yomifuda).split())
+        label = (
+            f"{first.id} – {rest[-1].id}"
+            if rest
+            else f"{first.id} {text[:5] + '…' if len(text) > 7 else text}"
+        )
+        items += (
+            boxes.at(x, y + 0.6),
+            lettering(label, Rect(x + 7.2, y, column_width - 8, 4), 2.5, align="start"),
+        )
+    return Frame(Size(width, rows * 4.6), tuple(items))

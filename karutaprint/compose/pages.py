@@ -1,0 +1,72 @@
+"""Slices into numbered pages."""
+
+from collections.abc import Iterator, Sequence
+
+from karutaprint.compose.flow import Slice, stack
+from karutaprint.compose.lettering import GREY, Lettering
+from karutaprint.model.document import Bookmark
+from karutaprint.model.frame import Frame, Item
+from karutaprint.model.geometry import EPSILON, Rect, Size
+from karutaprint.model.problems import error
+
+
+def paginate(
+    slices: Sequence[Slice], paper: Size, area: Rect, lettering: Lettering, *, cover: bool = False
+) -> tuple[list[Frame], list[Bookmark]]:
+    """Pages have numbers, except for a cover or an only page."""
+    pages = list(_fill(slices, area))
+    frames, bookmarks = [], []
+    for index, page in enumerate(pages):
+        column = stack(page, area.width)
+        items: list[Item] = [column.at(area.x, area.y)]
+        if len(pages) > 1 and (index or not cover):
+            folio = Rect(area.x, area.bottom + 4, area.width, 4)
+            items.append(lettering(str(index + 1), folio, 2.8, colour=GREY))
+        frames.append(Frame(paper, tuple(items)))
+        for count, part in enumerate(page, start=1):
+            if part.heading:
+                level, title = part.heading
+                y = area.y + _height(page[:count]) - part.frame.size.height
+                bookmarks.append(Bookmark(title, level, index, y))
+    return frames, bookmarks
+
+
+def _height(slices: Sequence[Slice]) -> float:
+    gaps = (max(a.after, b.before) for a, b in zip(slices, slices[1:], strict=False))
+    return sum(gaps) + sum(part.frame.size.height for part in slices)
+
+
+def _fill(slices: Sequence[Slice], area: Rect) -> Iterator[list[Slice]]:
+    page: list[Slice] = []
+    for unit in _units(slices, area.height):
+        if page and _height(page + unit) > area.height + EPSILON:
+            yield page
+            page = []
+        page += unit if page else _opening(unit)
+        if unit[-1].ends_page:
+            yield page
+            page = []
+    if page:
+        yield page
+
+
+def _opening(unit: list[Slice]) -> list[Slice]:
+    """As it would start a page: the rest of a table gets its header again."""
+    return [Slice(unit[0].header), *unit] if unit[0].header else unit
+
+
+def _units(slices: Sequence[Slice], height: float) -> Iterator[list[Slice]]:
+    """Slices that stay together, as far as a page can hold them."""
+    unit: list[Slice] = []
+    for part in slices:
+        if _height(_opening([part])) > height + EPSILON:
+            raise error("a table row, figure or warning is taller than a page", "Shorten its text.")
+        if unit and _height(_opening([*unit, part])) > height + EPSILON:
+            yield unit
+            unit = []
+        unit.append(part)
+        if not part.keep:
+            yield unit
+            unit = []
+    if unit:
+        yield unit

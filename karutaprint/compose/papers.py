@@ -1,0 +1,153 @@
+"""The papers that go with orders: the packing slip and the summary of a batch."""
+
+from collections.abc import Sequence
+from functools import reduce
+
+from karutaprint.compose.flow import Flow
+from karutaprint.compose.lettering import Lettering
+from karutaprint.compose.pages import paginate
+from karutaprint.model.blocks import Align, Block, Callout, Heading, Paragraph, Table
+from karutaprint.model.deck import Group
+from karutaprint.model.document import Document, Page
+from karutaprint.model.geometry import A4, PAPERS, Size, paper_name
+from karutaprint.model.kit import Kit
+from karutaprint.model.order import Order, OrderedSet, SkippedOrder
+from karutaprint.model.plan import Totals
+from karutaprint.model.text import in_language, literal, plain
+from karutaprint.model.words import Words
+from karutaprint.typeset.shaping import require_glyphs
+
+MARGIN = 14.0
+
+
+def office_paper(kit: Kit) -> Size:
+    return kit.sheet.paper if kit.sheet.paper == PAPERS["letter"] else A4
+
+
+def set_name(kit: Kit, groups: Sequence[Group], words: Words) -> str:
+    """The title, and what of the deck this is: which groups, or replacements."""
+    title = " ".join(plain(in_language(kit.deck.title, words.lang)).split())
+    if not groups:
+        return f"{title}　{words('replacements')}"
+    return f"{title}　{words.groups(groups)}" if len(kit.deck.groups) > 1 else title
+
+
+def require_printable(kit: Kit, text: str) -> None:
+    """Raises `KarutaError`, naming the characters that no font has."""
+    require_glyphs(text, kit.fonts["sans"])
+
+
+def _groups(kit: Kit, ordered: OrderedSet) -> list[Group]:
+    return [group for group in kit.deck.groups if group.id in ordered.groups]
+
+
+def _table(
+    header: Sequence[str], rows: Sequence[Sequence[object]], aligns: Sequence[Align] = ()
+) -> Table:
+    cells = tuple(tuple(literal(str(cell)) for cell in row) for row in rows)
+    return Table(tuple(map(literal, header)), cells, tuple(aligns))
+
+
+def _document(kit: Kit, title: str, blocks: Sequence[Block], size: float, lang: str) -> Document:
+    paper = office_paper(kit)
+    area = paper.rect.grown(-MARGIN - 4)
+    slices = Flow(kit.fonts, area.width, size, 1.7).slices([Heading(literal(title)), *blocks])
+    frames, _ = paginate(slices, paper, area, Lettering(kit.fonts))
+    return Document(tuple(map(Page, frames)), title, lang)
+
+
+def packing_slip(kit: Kit, order: Order, words: Words) -> Document:
+    recipient, options = order.recipient, kit.options
+    details = [
+        (words("slip-number"), order.number),
+        (words("slip-name"), recipient.name and words("slip-addressee", name=recipient.name)),
+        (words("slip-address"), "\n".join(recipient.address)),
+        (words("slip-remarks"), recipient.remarks),
+    ]
+    goods: list[tuple[str, int]] = []
+    for ordered, copies in order.sets:
+        groups = _groups(kit, ordered)
+        parts = [words("slip-cards", pairs=sum(len(group.cards) for group in groups))]
+        parts += [words(f"slip-manual-{ordered.lang}")] * options.manual + [
+            words("label-box")
+        ] * options.box
+        contents = reduce(
+            lambda first, second: words("slip-and", first=first, second=second), parts
+        )
+        goods.append((f"{set_name(kit, groups, words)}\n{contents}", copies))
+    blocks: list[Block] = [
+        Paragraph(literal(words("slip-thanks"))),
+        _table((), [row for row in details if row[1]]),
+        Heading(literal(words("slip-contents")), 2),
+        _table(
+            (words("slip-item"), words("slip-quantity"), words("slip-packed")),
+            [(*row, "□") for row in (*goods, *order.extras)],
+            ("start", "end", "center"),
+        ),
+    ]
+    if options.lamination != "none":
+        blocks.append(Callout((Paragraph(literal(words("warning"), bold=True)),), warning=True))
+    if maker := plain(in_language(kit.deck.maker, words.lang)):
+        blocks.append(Paragraph(literal(maker, bold=True)))
+    return _document(kit, words("slip-title"), blocks, 4.0, words.lang)
+
+
+def batch_summary(
+    kit: Kit,
+    made: Sequence[tuple[Order, Totals]],
+    total: Totals,
+    pouch: Size | None,
+    skipped: Sequence[SkippedOrder],
+    words: Words,
+) -> Document:
+    """It names orders by number only, and reads the same however many runs the batch took."""
+    paper = paper_name(kit.sheet.paper)
+    needs = [
+        (words("label-cards"), words("count-cards", count=total.cards), True),
+        (
+            words("label-paper"),
+            words("paper-plain", paper=paper, count=total.sheets),
+            not kit.sheet.for_shop,
+        ),
+        (words("label-pouches"), words("pouches", size=pouch, count=total.pouches), total.pouches),
+        (
+            words("label-manual"),
+            words("paper-plain", paper="A4" if kit.booklet else "A5", count=total.manual_sheets),
+            total.manual_sheets,
+        ),
+        (
+            words("label-box"),
+            words("paper-box", paper=paper, count=total.box_sheets),
+            total.box_sheets,
+        ),
+        (
+            words("slip-title"),
+            words("paper-plain", paper=paper_name(office_paper(kit)), count=len(made)),
+            True,
+        ),
+    ]
+    rows = []
+    for order, totals in made:
+        sets = [
+            f"{words.groups(_groups(kit, s))} ({s.lang}) × {copies}" for s, copies in order.sets
+        ]
+        sets += [f"{name} × {quantity}" for name, quantity in order.extras]
+        rows.append(
+            ("□", order.number, "\n".join(sets), totals.cards, totals.sheets, totals.pouches)
+        )
+    headers = "slip-number", "slip-contents", "label-cards", "label-paper", "label-pouches"
+    blocks: list[Block] = [
+        Heading(literal(words("summary-needs")), 2),
+        _table((), [(label, text) for label, text, wanted in needs if wanted]),
+        Heading(literal(words("summary-orders", count=len(made))), 2),
+        _table(("", *map(words, headers)), rows, ("center", "start", "start", "end", "end", "end")),
+    ]
+    if skipped:
+        blocks += (
+            Heading(literal(words("summary-skipped", count=len(skipped))), 2),
+            _table(
+                (words("slip-number"), words("summary-status")),
+                [(o.number, o.status) for o in skipped],
+            ),
+        )
+    return _document(kit, words("summary-title"), blocks, 3.4, words.lang)

@@ -1,0 +1,78 @@
+"""A table into a frame for each row."""
+
+from collections.abc import Sequence
+
+from karutaprint.compose.lettering import INDIGO, RULE
+from karutaprint.compose.shapes import line, rectangle
+from karutaprint.model.blocks import Align, Figure, Table
+from karutaprint.model.frame import WHITE, Frame, Item, Shape
+from karutaprint.model.geometry import Size
+from karutaprint.model.text import Text
+from karutaprint.typeset.lines import set_paragraph, width_range
+from karutaprint.typeset.style import Style
+
+Row = Sequence[Text | Figure]
+
+
+def set_table(table: Table, style: Style, width: float) -> tuple[Frame | None, list[Frame]]:
+    """The header, if there is one, and the rows."""
+    bold = style._replace(voice=style.voice._replace(family=style.voice.bold))
+    count = len(table.header or table.rows[0]) if table.header or table.rows else 0
+    aligns: Sequence[Align] = table.aligns or ("start",) * count
+    heading = [bold._replace(colour=WHITE)] * count
+    body = [
+        style if table.header or column else bold._replace(colour=INDIGO) for column in range(count)
+    ]
+    styled: list[tuple[Row, list[Style]]] = [(row, body) for row in table.rows]
+    if table.header:
+        styled.append((table.header, heading))
+    padding = 0.55 * style.size
+    widths = _column_widths(styled, count, width - 2 * padding * count, style.size)
+
+    def row(cells: Row, styles: list[Style], fill: str | None = None) -> Frame:
+        frames = list(map(_cell, cells, styles, widths, aligns))
+        size = Size(width, max(frame.size.height for frame in frames) + 0.6 * style.size)
+        items: list[Item] = [Shape(rectangle(size.rect), fill)] if fill else []
+        x = padding
+        for frame, column in zip(frames, widths, strict=True):
+            items.append(
+                frame.at(x + (column - frame.size.width) / 2, (size.height - frame.size.height) / 2)
+            )
+            x += column + 2 * padding
+        if not fill:
+            items += (line((0, y), (width, y), colour=RULE, width=0.15) for y in (0, size.height))
+        return Frame(size, tuple(items))
+
+    header = row(table.header, heading, INDIGO) if table.header else None
+    return header, [row(cells, body) for cells in table.rows]
+
+
+def _cell(cell: Text | Figure, style: Style, width: float, align: Align) -> Frame:
+    if not isinstance(cell, Figure):
+        return set_paragraph(cell, style, width, align)
+    frame = cell.rows[0] if cell.rows else Frame(Size(width, 0))
+    scale = min(1, width / frame.size.width)
+    size = Size(frame.size.width * scale, frame.size.height * scale)
+    return Frame(size, (frame.centred_on(size.rect, scale=scale),))
+
+
+def _column_widths(
+    rows: Sequence[tuple[Row, list[Style]]], count: int, room: float, em: float
+) -> list[float]:
+    """Narrow columns get all that they ask for, and the wide ones share what is left."""
+    least, most = [em] * count, [em] * count
+    for cells, styles in rows:
+        for column, (cell, style) in enumerate(zip(cells, styles, strict=True)):
+            if isinstance(cell, Figure):
+                low = high = max((frame.size.width for frame in cell.rows), default=0)
+            else:
+                low, high = width_range(cell, style)
+            least[column], most[column] = max(least[column], low), max(most[column], high)
+    room = max(room, em * count)
+    if sum(most) <= room:
+        return [width + (room - sum(most)) / count for width in most]
+    floor = [high if high <= room / count else low for low, high in zip(least, most, strict=True)]
+    if sum(floor) >= room:
+        return [width * room / sum(floor) for width in floor]
+    share = (room - sum(floor)) / (sum(most) - sum(floor))
+    return [low + (high - low) * share for low, high in zip(floor, most, strict=True)]

@@ -1,0 +1,1 @@
+"""Files into the model: decks, tables, layouts, fonts, pictures, templates and orders."""

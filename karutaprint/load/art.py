@@ -1,0 +1,72 @@
+"""A folder of pictures named by card id, with an optional `art.yaml` that says how to crop."""
+
+from pathlib import Path
+
+from karutaprint.load.deck_format import ArtFile, Cropping
+from karutaprint.load.records import read_record
+from karutaprint.load.yaml_tree import read_yaml
+from karutaprint.model.deck import Art, Deck
+from karutaprint.model.problems import Place, Problems, choices_hint, error, excerpt
+from karutaprint.model.text import fold
+
+SUFFIXES = (".svg", ".png", ".jpg", ".jpeg", ".jfif", ".webp", ".tif", ".tiff")
+_SETTINGS = "art.yaml"
+_HOUSEKEEPING = (_SETTINGS, "thumbs.db", "desktop.ini")
+
+
+def art_in_folder(
+    folder: Path, deck: Deck, problems: Problems
+) -> tuple[dict[str, Art], list[Path]]:
+    """Pictures by card id, and the files that are no card's picture."""
+    try:
+        paths = sorted(folder.iterdir())
+    except OSError:
+        hint = "Give the folder that holds the pictures."
+        raise error("there is no such folder, or it cannot be read", hint, Place(folder)) from None
+    ids = {fold(card.id): card.id for card in deck.cards}
+    settings = ArtFile()
+    if (file := folder / _SETTINGS).is_file():
+        settings = read_record(ArtFile, read_yaml(file, problems), Place(file), problems)
+    for name, cropping in settings.cards.items():
+        if name not in ids:
+            hint = choices_hint(name, ids.values())
+            problems.error(f"there is no card {excerpt(name)}", hint, cropping.place)
+
+    found: dict[str, Art] = {}
+    unmatched = []
+    for path in paths:
+        if path.name.startswith(".") or path.name.lower() in _HOUSEKEEPING:
+            continue
+        id = ids.get(fold(path.stem))
+        if id is None or path.suffix.lower() not in SUFFIXES:
+            unmatched.append(path)
+        elif id in found:
+            message = f"there are two pictures, {found[id].path.name} and {path.name}"
+            problems.error(message, "Remove or rename one.", Place(folder, card=id))
+        else:
+            cropping = settings.cards.get(fold(id), Cropping())
+            found[id] = Art(path, cropping.fit or settings.fit, cropping.focus)
+    return found, unmatched
+
+
+def replace_art(folder: Path, deck: Deck, problems: Problems) -> tuple[Deck, frozenset[str]]:
+    """The deck with `--art` applied, and the ids of the cards whose pictures were replaced."""
+    found, unmatched = art_in_folder(folder, deck, problems)
+    ids = {fold(card.id) for card in deck.cards}
+    for path in unmatched:
+        if fold(path.stem) in ids:
+            message, hint = (
+                "this kind of file is not used",
+                "Save it as SVG, PNG, JPEG, WebP or TIFF.",
+            )
+        else:
+            message, hint = (
+                "this matches no card",
+                f"Name it by id, such as {deck.cards[0].id}.png.",
+            )
+        problems.warn(message, hint, Place(path))
+    if not found and not unmatched:
+        problems.warn(
+            "the folder has no pictures", "Check that it is the right one.", Place(folder)
+        )
+    return deck.with_art(found), frozenset(found)

@@ -1,0 +1,216 @@
+"""A flat SVG straight into PDF operators.
+
+Only what is listed here is accepted. Anything else raises `NotFlatError`, and the picture is
+rasterised instead, so that nothing is ever drawn wrong or left out.
+"""
+
+import re
+import zlib
+from collections.abc import Mapping
+from functools import lru_cache
+from xml.etree.ElementTree import Element
+
+from karutaprint.load.svg.geometry import (
+    NotFlatError,
+    concatenate,
+    inverse,
+    length,
+    multiply,
+    number,
+    shape_operators,
+    transform,
+)
+from karutaprint.load.svg.tree import MAX_PATH_DATA, REFERENCE, SVG, XLINK_HREF, Drawing, href
+from karutaprint.model.frame import Vector
+from karutaprint.model.geometry import Matrix
+
+Style = Mapping[str, str]
+
+_SHAPES = {"path", "rect", "circle", "ellipse", "line", "polygon", "polyline"}
+_NOT_DRAWN = {"defs", "clipPath", "title", "desc", "metadata", "linearGradient", "radialGradient"}
+_INHERITED = {
+    "fill": "black",
+    "fill-rule": "nonzero",
+    "clip-rule": "nonzero",
+    "stroke": "none",
+    "stroke-width": "1",
+    "stroke-linecap": "butt",
+    "stroke-linejoin": "miter",
+    "stroke-miterlimit": "4",
+    "stroke-dasharray": "none",
+    "stroke-dashoffset": "0",
+}
+_UNDERSTOOD = {
+    *_INHERITED,
+    *["id", "class", "d", "points", "x", "y", "x1", "y1", "x2", "y2", "cx", "cy", "r", "rx", "ry", "width", "height", "href"],
+    *["transform", "clip-path", "display", "viewBox", "version", "baseProfile", "role", "enable-background"],
+}
+_HARMLESS = {
+    *((name, "1") for name in ("opacity", "fill-opacity", "stroke-opacity")),
+    ("visibility", "visible"),
+    ("paint-order", "normal"),
+    ("vector-effect", "none"),
+    ("mix-blend-mode", "normal"),
+    ("clipPathUnits", "userSpaceOnUse"),
+    ("preserveAspectRatio", "xMidYMid meet"),
+}
+_IGNORED_PREFIXES = ("{", "data-", "aria-", "font", "-inkscape")
+_CAPS = {"butt": 0, "round": 1, "square": 2}
+_JOINS = {"miter": 0, "round": 1, "bevel": 2}
+_RULES = {"nonzero": "", "evenodd": "*"}
+
+
+def to_vector(drawing: Drawing) -> Vector:
+    """Raises `NotFlatError` if the drawing is outside the subset."""
+    root, _, size, view_box = drawing
+    if size is None or "transform" in root.attrib:
+        raise NotFlatError("no plain size")
+    box = view_box or size.rect
+    if abs(box.width / box.height / (size.width / size.height) - 1) > 0.001:
+        raise NotFlatError("a viewBox of another shape than the page")
+    if next(root.iter(SVG + "style"), None) is not None:
+        raise NotFlatError("a style sheet")
+    origin = concatenate(Matrix(e=-box.x, f=-box.y))
+    operators = origin + _Converter(drawing).draw(root, _INHERITED)
+    return Vector(box.size, zlib.compress(operators.encode(), 5))
+
+
+class _Converter:
+    def __init__(self, drawing: Drawing) -> None:
+        self._root, self._by_id = drawing.root, drawing.by_id
+        self._read: dict[Element, tuple[str, dict[str, str], str]] = {}
+
+    def draw(self, element: Element, inherited: Style) -> str:
+        if not element.tag.startswith(SVG) or element.tag[len(SVG) :] in _NOT_DRAWN:
+            return ""
+        tag, attributes, outline = self._element(element)
+        if attributes.get("display") == "none":
+            return ""
+        style = _styled(inherited, attributes)
+        if tag in _SHAPES:
+            content = _painted(outline, style) if outline else ""
+        elif tag == "use":
+            content = self.draw(self._target(href(element)), style)
+            content = _within(concatenate(_offset(attributes)), content)
+        elif tag == "g" or element is self._root:
+            content = "".join([self.draw(child, style) for child in element])
+        else:
+            raise NotFlatError(tag)
+        if content and (clip := attributes.get("clip-path", "none")) != "none":
+            if tag == "use" and _offset(attributes) != Matrix():
+                raise NotFlatError("a clip on a moved copy")
+            content = self._clipped(content, clip)
+        return _within(concatenate(transform(attributes.get("transform", ""))), content)
+
+    def _element(self, element: Element) -> tuple[str, dict[str, str], str]:
+        """Its tag, its attributes with `style` merged in, and its outline if it is a shape."""
+        if element not in self._read:
+            tag, attributes = element.tag.removeprefix(SVG), _attributes(element)
+            outline = shape_operators(tag, attributes) if tag in _SHAPES else ""
+            self._read[element] = tag, attributes, outline
+        return self._read[element]
+
+    def _target(self, link: str) -> Element:
+        if not link.startswith("#") or link[1:] not in self._by_id:
+            raise NotFlatError("a link that leads nowhere in the file")
+        return self._by_id[link[1:]]
+
+    def _clipped(self, content: str, link: str) -> str:
+        """A clip is the union of its shapes. PDF has no union, so the content is drawn in each."""
+        found = REFERENCE.fullmatch(link)
+        clip = self._target(f"#{found[1]}" if found else "")
+        tag, attributes, _ = self._element(clip)
+        if tag != "clipPath" or "clip-path" in attributes:
+            raise NotFlatError("a clip within a clip")
+        if len(clip) * len(content) > MAX_PATH_DATA // 10:
+            raise NotFlatError("a clip of very many shapes")
+        style, matrix = _styled(_INHERITED, attributes), transform(attributes.get("transform", ""))
+        return "".join(_within(self._clip(child, style, matrix), content) for child in clip)
+
+    def _clip(self, element: Element, inherited: Style, outer: Matrix) -> str:
+        tag, attributes, outline = self._element(element)
+        style = _styled(inherited, attributes)
+        matrix = multiply(outer, transform(attributes.get("transform", "")))
+        if "clip-path" in attributes or attributes.get("display") == "none":
+            raise NotFlatError("a clip within a clip")
+        if tag == "use":
+            target = self._target(href(element))
+            return self._clip(target, style, multiply(matrix, _offset(attributes)))
+        if not outline or tag == "line":
+            raise NotFlatError(f"{tag} in a clip")
+        rule = _choice(_RULES, style["clip-rule"])
+        return f"{concatenate(matrix)}{outline}W{rule} n {concatenate(inverse(matrix))}"
+
+
+def _attributes(element: Element) -> dict[str, str]:
+    attributes = dict(element.attrib)
+    for declaration in attributes.pop("style", "").split(";"):
+        name, colon, value = (part.strip() for part in declaration.partition(":"))
+        if colon and name in ("transform", "d", "x", "y", "r", "width", "height"):
+            raise NotFlatError(f"{name} in a style")
+        if colon:
+            attributes[name] = value
+    for name in attributes.keys() - _UNDERSTOOD - {XLINK_HREF}:
+        if not name.startswith(_IGNORED_PREFIXES) and (name, attributes[name]) not in _HARMLESS:
+            raise NotFlatError(name)
+    return attributes
+
+
+def _styled(inherited: Style, attributes: Style) -> Style:
+    own = attributes.keys() & _INHERITED.keys()
+    return {**inherited, **{name: attributes[name] for name in own}} if own else inherited
+
+
+def _offset(attributes: Style) -> Matrix:
+    return Matrix(e=length(attributes.get("x", "0")), f=length(attributes.get("y", "0")))
+
+
+def _within(state: str, content: str) -> str:
+    return f"q {state}{content}Q\n" if state and content else content
+
+
+def _choice(choices: Mapping[str, object], value: str) -> str:
+    if value not in choices:
+        raise NotFlatError(value)
+    return str(choices[value])
+
+
+def _painted(outline: str, style: Style) -> str:
+    state, operator = _paint(*style.values())
+    return f"{state}{outline}{operator}\n" if operator else ""
+
+
+@lru_cache(maxsize=4096)
+def _paint(*values: str) -> tuple[str, str]:
+    """The operators that set a style up, and the one that paints with it."""
+    style = dict(zip(_INHERITED, values, strict=True))
+    fill, stroke = _colour(style["fill"]), _colour(style["stroke"])
+    rule = _choice(_RULES, style["fill-rule"])
+    state = f"\n{fill} rg\n" if fill else ""
+    width = length(style["stroke-width"])
+    if not stroke or width <= 0:
+        return state, f"f{rule}" if fill else ""
+    pattern = style["stroke-dasharray"].replace(",", " ").replace("none", "").split()
+    dashes = [length(dash) for dash in pattern]
+    phase, limit = length(style["stroke-dashoffset"]), length(style["stroke-miterlimit"])
+    if min([*dashes, phase]) < 0 or (dashes and sum(dashes) < 0.01) or limit < 1:
+        raise NotFlatError("an unusual stroke")
+    state += (
+        f"\n{stroke} RG\n{number(width)} w {_choice(_CAPS, style['stroke-linecap'])} J "
+        f"{_choice(_JOINS, style['stroke-linejoin'])} j {number(limit)} M "
+        f"[{' '.join(map(number, dashes))}] {number(phase)} d "
+    )
+    return state, f"B{rule}" if fill else "S"
+
+
+def _colour(text: str) -> str:
+    if text == "none":
+        return ""
+    if not re.fullmatch(r"#(?:[0-9a-fA-F]{3}){1,2}|[a-zA-Z]+|rgb\([\d, ]+\)", text):
+        raise NotFlatError("paint that is not a solid colour")
+    from PIL.ImageColor import getrgb
+
+    try:
+        return " ".join(f"{min(channel, 255) / 255:.3f}" for channel in getrgb(text))
+    except ValueError:
+        raise NotFlatError(f"the colour {text}") from None

@@ -1,0 +1,125 @@
+"""Card, back and sheet layouts. These types are also the schema of the files in `layouts/`."""
+
+import re
+from collections.abc import Mapping
+from typing import Annotated, Literal
+
+from msgspec import Meta, Struct
+
+from karutaprint.model import values
+from karutaprint.model.deck import Kind
+from karutaprint.model.frame import Picture
+from karutaprint.model.geometry import A4, Size
+from karutaprint.model.problems import NOWHERE, Place
+from karutaprint.model.text import Text
+
+
+class Record(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True, rename="kebab"):
+    """A mapping in a YAML file. A field annotated with a function is parsed by that function."""
+
+    place: Place = NOWHERE
+
+
+def _type_sizes(text: str) -> tuple[float, float]:
+    expected = "a type size such as 12pt, or a range such as 8pt to 12pt"
+    try:
+        sizes = [values.length(part) for part in re.split(r"to|\.\.|,", text)]
+    except ValueError:
+        raise ValueError(expected) from None
+    if len(sizes) > 2 or min(sizes) < 0.5:
+        raise ValueError(expected)
+    return min(sizes), max(sizes)
+
+
+def _dashes(text: str) -> tuple[float, ...]:
+    lengths = tuple(map(values.length_between(0, 100), re.split(r"[, ]+", text)))
+    if sum(lengths) < 0.1:
+        raise ValueError("the lengths of a dash and a gap, such as 2, 1")
+    return lengths
+
+
+Offset = Annotated[float, values.length]
+Length = Annotated[float, values.length_between(0, 1000)]
+Dimensions = Annotated[Size, values.size]
+Field = Literal[
+    "yomifuda", "efuda", "reading", "english", "initial", "cue", "id", "group", "title", "art"
+]
+Condition = Literal["art", "no-art", "initials", "no-initials", "groups", "never"]
+
+
+class Box(Record, frozen=True, kw_only=True):
+    """One named box on a card: a plate, then an image or pattern, then a picture or text."""
+
+    left: Offset | None = None
+    right: Offset | None = None
+    top: Offset | None = None
+    bottom: Offset | None = None
+    width: Length | None = None
+    height: Length | None = None
+    when: tuple[Condition, ...] = ()
+
+    shape: Literal["rectangle", "ellipse"] = "rectangle"
+    radius: Length = 0
+    fill: str | None = None
+    stroke: str | None = None
+    stroke_width: Length = 0.3
+    dash: Annotated[tuple[float, ...], _dashes] = ()
+
+    image: str | None = None
+    fit: Literal["contain", "cover", "stretch"] = "contain"
+    tile: Annotated[float, values.length_between(2, 1000)] | None = None
+    corners: bool = False
+
+    field: Field | None = None
+    text: str | None = None
+    font: str = "bold"
+    size: Annotated[tuple[float, float], _type_sizes] = (2.5, 10.0)
+    uniform: bool = False
+    color: str = "#000000"
+    direction: Literal["horizontal", "vertical", "auto"] = "horizontal"
+    align: Literal["start", "center", "end"] = "center"
+    wrap: bool = False
+    hug: bool = False
+    padding: Length = 0
+    leading: Annotated[float, Meta(ge=1, le=4)] = 1.5
+    tracking: Annotated[float, Meta(ge=-0.2, le=2)] = 0
+    ruby_size: Annotated[float, Meta(ge=0.1, le=1)] = 0.5
+
+
+class Layer(Struct, frozen=True, eq=False):
+    """A box with its colours, image and fixed text looked up."""
+
+    name: str
+    box: Box
+    image: Picture | None = None
+    text: Text = ()
+
+
+class CardLayout(Struct, frozen=True, eq=False):
+    size: Size
+    """The card that the layout was drawn for. It is scaled to any other."""
+    layers: Mapping[Kind, tuple[Layer, ...]]
+
+
+class Back(Struct, frozen=True):
+    """An all-over pattern."""
+
+    fill: str
+    image: Picture | None
+    tile: float
+
+
+class SheetLayout(Record, frozen=True, kw_only=True):
+    """Where the cards are printed. The grid is computed from this."""
+
+    paper: Annotated[Size, values.paper] = A4
+    papers: tuple[Annotated[Size, values.paper], ...] = ()
+    margin: Annotated[float, values.length_between(0, 100)] = 3
+    bleed: Annotated[float, values.length_between(0, 10)] = 3
+    marks: Literal["cut", "tombo"] = "cut"
+    copier: bool = False
+    max_megabytes: Annotated[float, Meta(gt=0)] | None = None
+
+    @property
+    def for_shop(self) -> bool:
+        return self.marks == "tombo"

@@ -1,0 +1,42 @@
+"""A shop's orders."""
+
+from msgspec import Struct
+
+from karutaprint.model.problems import Place
+
+
+class OrderedSet(Struct, frozen=True):
+    """One kind of set in an order."""
+
+    groups: tuple[str, ...]
+    lang: str
+    name: str = ""
+    """Printed in the rulebook, with `message`."""
+    message: str = ""
+
+
+class Recipient(Struct, frozen=True):
+    """Who gets the parcel. This goes on the slip and nowhere else."""
+
+    name: str = ""
+    address: tuple[str, ...] = ()
+    remarks: str = ""
+
+    def __repr__(self) -> str:
+        return "Recipient(…)"
+
+
+class Order(Struct, frozen=True):
+    number: str
+    place: Place
+    lang: str
+    recipient: Recipient
+    sets: tuple[tuple[OrderedSet, int], ...] = ()
+    """Each set with its number of copies."""
+    extras: tuple[tuple[str, int], ...] = ()
+    """Goods and options that are packed but not printed, with their quantities."""
+
+
+class SkippedOrder(Struct, frozen=True):
+    number: str
+    status: str

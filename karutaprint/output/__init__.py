@@ -1,0 +1,1 @@
+"""Frames into PDF and PNG, and those safely onto the disk."""

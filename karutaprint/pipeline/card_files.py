@@ -1,0 +1,68 @@
+"""Sheets into `cards.pdf` and `backs.pdf`, with the manifest's record of every printed side."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from karutaprint.load.files import MEGABYTE
+from karutaprint.model.document import Document, Page
+from karutaprint.model.kit import Kit
+from karutaprint.model.plan import Sheet, Slot, Spot
+from karutaprint.model.problems import error
+from karutaprint.output.pdf import to_pdf
+
+
+class CardFiles(NamedTuple):
+    files: dict[str, bytes]
+    sides: list[dict[str, object]]
+
+
+def card_files(kit: Kit, sheets: Sequence[Sheet], title: str, lang: str) -> CardFiles:
+    """Too large a file for the copier is divided into `cards-1.pdf`, `cards-2.pdf` and so on."""
+    limit = (kit.sheet.max_megabytes or float("inf")) * MEGABYTE
+    whole = _files(kit, sheets, title, lang, "")
+    count, made = 1, whole
+    while (largest := max(map(len, made.files.values()))) >= limit:
+        if count >= len(sheets):
+            message = f"one sheet comes to {largest / MEGABYTE:.1f} MB, over the limit of {kit.sheet.max_megabytes:g} MB"
+            raise error(message, "Use smaller paper, or simpler pictures.")
+        count = min(len(sheets), max(count + 1, int(count * largest / limit)))
+        made = CardFiles({}, [])
+        for part in range(count):
+            share = sheets[len(sheets) * part // count : len(sheets) * (part + 1) // count]
+            files, sides = _files(kit, share, title, lang, f"-{part + 1}")
+            made.files.update(files)
+            made.sides.extend(sides)
+    return made
+
+
+def _files(kit: Kit, sheets: Sequence[Sheet], title: str, lang: str, suffix: str) -> CardFiles:
+    fronts = f"cards{suffix}.pdf"
+    backs = f"backs{suffix}.pdf" if kit.options.backs == "separate" else fronts
+    pages: dict[str, list[Page]] = {fronts: [], backs: []}
+    sides = []
+    for sheet in sheets:
+        pages[fronts].append(sheet.front)
+        front_page = len(pages[fronts])
+        if sheet.back:
+            pages[backs].append(sheet.back)
+        for slot in sheet.slots:
+            sides.append(_side(slot, "front", slot.front, fronts, front_page))
+            if slot.back:
+                sides.append(_side(slot, "back", slot.back, backs, len(pages[backs])))
+    duplex = kit.options.flip if kit.options.backs == "duplex" else None
+    documents = {
+        n: Document(tuple(p), title, lang, duplex=duplex, press=kit.press) for n, p in pages.items()
+    }
+    return CardFiles({name: to_pdf(document) for name, document in documents.items()}, sides)
+
+
+def _side(slot: Slot, side: str, spot: Spot, file: str, page: int) -> dict[str, object]:
+    return {
+        "id": slot.card,
+        "kind": slot.kind,
+        "side": side,
+        "file": file,
+        "page": page,
+        "trim_mm": [round(length, 3) for length in spot.trim],
+        "rotation": spot.rotation,
+    }

@@ -1,0 +1,101 @@
+"""Loading, which every job starts with."""
+
+from collections.abc import Callable, Iterable
+from functools import cache, cached_property
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from karutaprint.compose.card import CardMaker
+from karutaprint.compose.figures import Figures
+from karutaprint.compose.rulebook import TEXT_AREA
+from karutaprint.load.art import replace_art
+from karutaprint.load.deck import load_deck
+from karutaprint.load.files import Library
+from karutaprint.load.fonts import load_fonts, with_font_first
+from karutaprint.load.layouts import LayoutLoader
+from karutaprint.load.pictures import PictureLoader
+from karutaprint.load.route import load_route
+from karutaprint.load.words import load_words
+from karutaprint.model.deck import KINDS, Card, Deck
+from karutaprint.model.document import Press
+from karutaprint.model.kit import Kit
+from karutaprint.model.layout import CardLayout, SheetLayout
+from karutaprint.model.options import Options
+from karutaprint.model.problems import Place, Problems
+
+if TYPE_CHECKING:
+    from karutaprint.load.template import Templates
+
+
+def library_for(options: Options) -> Library:
+    return Library(*([options.deck.parent] if options.deck else []), Path())
+
+
+class Studio:
+    """The inputs of one run, and the faces of the cards that it `wants` from the deck.
+
+    Loading goes on past a mistake wherever it can, so that `problems` ends up with them all.
+    """
+
+    def __init__(
+        self, options: Options, problems: Problems, wants: Callable[[Deck], Iterable[Card]]
+    ) -> None:
+        self.problems, self.library = problems, library_for(options)
+        sheet, press = SheetLayout(), None
+        with problems.collecting():
+            sheet = load_route(options, self.library, problems)
+            press = _press(options) if sheet.for_shop else None
+        fonts = card_fonts = load_fonts(self.library, problems)
+        if options.font:
+            with problems.collecting():
+                card_fonts = with_font_first(fonts, options.font)
+        deck, replaced = load_deck(options, problems), frozenset[str]()
+        if options.art:
+            with problems.collecting():
+                deck, replaced = replace_art(options.art, deck, problems)
+        cards = tuple(dict.fromkeys(wants(deck)))
+        self.replaced = tuple(card for card in cards if card.id in replaced)
+
+        pictures = PictureLoader(options.card_size.grown(3), fonts["sans"], problems)
+        loader = LayoutLoader(self.library, fonts, pictures, problems)
+        layouts: dict[str, CardLayout] = {}
+        for name, group in {(g := deck.group_of(card)).layout: g for card in cards}.items():
+            with problems.collecting():
+                layouts[name] = loader.card_layout(name, group.place)
+        backs = loader.backs(deck.backs, Place(deck.path))
+        art = pictures.load_all(cards)
+        self.kit = Kit(options, deck, layouts, backs, sheet, fonts, card_fonts, art, press)
+        self.words = cache(lambda lang: load_words(lang, self.library, problems))
+
+        self.maker = CardMaker(self.kit, problems)
+        for card in cards:
+            for kind in KINDS if deck.group_of(card).layout in layouts else ():
+                self.maker.face(card, kind)
+        self.figures = Figures(self.kit, self.maker, TEXT_AREA.size)
+        self.drawable = all(deck.group_of(card).layout in layouts for card in cards)
+        self._warn_of_missing_pictures(cards)
+
+    @cached_property
+    def templates(self) -> "Templates":
+        from karutaprint.load.template import Templates
+
+        return Templates(self.library)
+
+    def _warn_of_missing_pictures(self, cards: Iterable[Card]) -> None:
+        deck = self.kit.deck
+        bare = [card.id for card in cards if not card.art]
+        if bare and (deck.illustrated or any(card.art for card in deck.cards)):
+            listed = ", ".join(bare[:12]) + (f" and {len(bare) - 12} more" if bare[12:] else "")
+            self.problems.warn(
+                f"no picture, so the efuda is set as text: {listed}",
+                f"Name pictures by id, such as {bare[0]}.png, and give their folder with --art.",
+                Place(deck.path),
+            )
+
+
+def _press(options: Options) -> Press:
+    if options.icc is None:
+        return Press()
+    from karutaprint.load.profile import load_profile
+
+    return load_profile(options.icc)

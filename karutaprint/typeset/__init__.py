@@ -1,0 +1,1 @@
+"""Text into frames: shaping, ruby, line breaking and fitting."""

@@ -1,0 +1,92 @@
+"""Lines of cells into frames."""
+
+from functools import lru_cache
+from itertools import groupby
+from operator import itemgetter
+
+from karutaprint.model.blocks import Align
+from karutaprint.model.frame import Frame, GlyphRun, Pen
+from karutaprint.model.geometry import Size
+from karutaprint.model.text import Text
+from karutaprint.typeset.breaking import (
+    Line,
+    by_kinsoku,
+    extent,
+    fill_lines,
+    paragraphs,
+    trimmed,
+    words,
+)
+from karutaprint.typeset.cells import cells, is_western
+from karutaprint.typeset.style import Style
+
+SLACK_BEFORE = {"start": 0.0, "justify": 0.0, "center": 0.5, "end": 1.0}
+_WIDEST_STRETCH = 0.6
+
+
+def draw_line(line: Line, style: Style, x: float, y: float, stretch: float = 0) -> list[GlyphRun]:
+    """Runs for a line whose centre axis starts at (x, y), lengthened by `stretch` ems."""
+    size, vertical = style.size, style.voice.vertical
+    gaps = _stretchable(line) if stretch > 0 else set()
+    extra = stretch / len(gaps) if gaps else 0
+    if extra > _WIDEST_STRETCH:
+        extra = 0
+    base: list[tuple[Pen, tuple[int, str, float, float]]] = []
+    ruby: list[tuple[Pen, tuple[int, str, float, float]]] = []
+    along = -line[0].head if line else 0
+    for index, cell in enumerate(line):
+        start = (along + cell.offset) * size
+        left, top = (x, y + start) if vertical else (x + start, y)
+        for drawn, glyphs in ((base, cell.glyphs), (ruby, cell.ruby)):
+            for pen, id, text, dx, dy in glyphs:
+                drawn.append((pen, (id, text, left + dx * size, top + dy * size)))
+        along += cell.advance + (extra if index in gaps else 0)
+    # Ruby comes after its line, so that the line can be searched and copied whole.
+    return [
+        GlyphRun(pen._replace(size=pen.size * size), style.colour, tuple(g for _, g in run))
+        for pen, run in groupby(base + ruby, itemgetter(0))
+    ]
+
+
+def _stretchable(line: Line) -> set[int]:
+    """The cells after which justification may add space: Latin at spaces, Japanese anywhere."""
+    spaces = {index for index, cell in enumerate(line) if cell.is_space}
+    if len(spaces) * 4 >= len(line):
+        return spaces
+    return {
+        index
+        for index in range(len(line) - 1)
+        if not (is_western(line[index].text[-1]) and is_western(line[index + 1].text[0]))
+    }
+
+
+@lru_cache(maxsize=2048)
+def set_lines(text: Text, style: Style, width: float, align: Align = "start") -> tuple[Frame, ...]:
+    """A horizontal paragraph as one frame for each line, `style.leading` ems high."""
+    measure, height = width / style.size, style.size * style.leading
+    frames = []
+    for paragraph in paragraphs(cells(text, style.voice)):
+        lines = fill_lines(paragraph, measure, force=True)
+        for line in lines:
+            slack = measure - extent(line)
+            stretch = slack if align == "justify" and line is not lines[-1] else 0
+            x = slack * SLACK_BEFORE[align] * style.size
+            runs = draw_line(line, style, x, height / 2, stretch)
+            frames.append(Frame(Size(width, height), tuple(runs)))
+    return tuple(frames)
+
+
+def set_paragraph(text: Text, style: Style, width: float, align: Align = "start") -> Frame:
+    """A horizontal paragraph as one frame."""
+    lines, height = set_lines(text, style, width, align), style.size * style.leading
+    items = tuple(line.at(0, index * height) for index, line in enumerate(lines))
+    return Frame(Size(width, len(lines) * height), items)
+
+
+@lru_cache(maxsize=2048)
+def width_range(text: Text, style: Style) -> tuple[float, float]:
+    """The narrowest that the text can be broken to, and its width unbroken."""
+    whole = paragraphs(cells(text, style.voice))
+    parts = [part for paragraph in whole for part in words(paragraph, by_kinsoku)]
+    least, most = (max(extent(trimmed(line)) for line in lines) for lines in (parts, whole))
+    return least * style.size, most * style.size

@@ -1,0 +1,62 @@
+# What the four looks of 干支かるた share. eto-1.yaml to eto-4.yaml extend this.
+# Boxes are painted in order. Their edges are measured inward from the trimmed card's.
+format: 1
+size: 52x73
+colors: {ground: "#5f9a6a", paper: "#fff6e2", ink: "#3b2420", accent: "#3f7446", badge: "#ffffff"}
+
+yomifuda:
+  ground: {fill: ground, tile: 8mm}
+  panel: {left: 4, right: 4, top: 4, bottom: 4, fit: stretch}
+  main: {field: yomifuda, color: ink}
+  badge: {left: 7, bottom: 7, width: 7, height: 7, field: group, font: round, size: 5pt to 12pt, color: badge, padding: 1}
+
+efuda:
+  picture: {field: art, fill: "#ffffff"}
+  # Without a picture, the caption is set large on a plain panel.
+  ground: {when: no-art, fill: ground}
+  panel: {when: no-art, left: 4, right: 4, top: 4, bottom: 4, radius: 2, fill: paper}
+  name:
+    when: no-art
+    left: 7
+    right: 7
+    top: 15
+    bottom: 11
+    field: efuda
+    direction: auto
+    wrap: true
+    size: 11pt to 56pt
+    ruby-size: 0.33
+    color: ink
+  # The corners and the badge give the group by their shape, from any side of the table.
+  corners: {left: 2, top: 2, width: 5.5, height: 5.5, corners: true}
+  caption:
+    when: art
+    left: 11.5
+    right: 11.5
+    bottom: 3
+    height: 6.2
+    field: efuda
+    size: 5pt to 9.5pt
+    ruby-size: 0.48
+    color: ink
+    fill: paper
+    stroke: accent
+    stroke-width: 0.25
+    radius: 3.1
+    padding: 0.4
+    hug: true
+  badge: {left: 4.4, bottom: 4.4, width: 6.2, height: 6.2, field: group, font: round, size: 5pt to 10.5pt, color: badge, padding: 1}
+  initial:
+    when: initials
+    right: 3
+    top: 3
+    width: 11
+    height: 11
+    shape: ellipse
+    field: initial
+    size: 9pt to 21pt
+    padding: 1.6
+    color: ink
+    fill: "#ffffff"
+    stroke: accent
+    stroke-width: 0.6
