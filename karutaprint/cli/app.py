@@ -125,7 +125,8 @@ def calibrate(**given: object) -> None:
     options = load_options("calibrate", given)
     say(f"Wrote {calibrate(options)}")
     say(
-        f"Print it at 100 %, two-sided, flipped on the {options.flip} edge. The page says how to read it."
+        f"Print it at 100 %, two-sided, flipped on the {options.flip} edge.",
+        "The back says how to read it.",
     )
 
 
@@ -138,7 +139,10 @@ def init(
 
     say("Wrote:", *(f"  {path}" for path in init(folder)))
     say(
-        f'Edit deck.yaml, then:\n  cd "{folder}"\n  karutaprint preview all --open\n  karutaprint build'
+        "Edit deck.yaml, then:",
+        f'  cd "{folder}"',
+        "  karutaprint preview all --open",
+        "  karutaprint build",
     )
 
 

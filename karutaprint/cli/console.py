@@ -20,7 +20,7 @@ def prepare_streams() -> None:
 
 def say(*lines: str) -> None:
     for line in lines:
-        typer.echo(line)
+        typer.echo(line, file=sys.stdout)  # A progress bar may be standing in for the stream.
 
 
 def counted(count: int, noun: str, plural: str = "") -> str:

@@ -50,7 +50,7 @@ def _printing(plan: Plan, kit: Kit) -> Iterator[str]:
     edge = f"the {options.flip} edge"
     yield {
         "duplex": f"Print {files} {_SCALE}, two-sided, flipped on {edge}.",
-        "separate": f"Print the cards {_SCALE}, turn the sheets over on {edge}, and print the backs.",
+        "separate": f"Print cards.pdf {_SCALE}, turn the sheets on {edge}, then print backs.pdf.",
         "fold": f"Print {files} {_SCALE}, one-sided; fold on the dashed line, and glue.",
         "none": f"Print {files} {_SCALE}, one-sided.",
     }[options.backs]
@@ -68,12 +68,14 @@ def _standard(kit: Kit) -> str:
 
 def manual(pages: int, kit: Kit, *, alone: bool = False) -> Iterator[str]:
     if kit.press:
-        yield f"manual.pdf is {pages} A5 pages for the shop to bind.{' ' + _standard(kit) if alone else ''}"
+        yield f"manual.pdf is {pages} A5 pages for the shop to bind."
+        if alone:
+            yield _standard(kit)
     elif kit.booklet:
         sheets = counted(pages // 2, "A4 sheet")
-        yield f"Print manual.pdf on {sheets}, two-sided, flipped on the short edge; fold and staple."
+        yield f"Print manual.pdf on {sheets}, two-sided, flipped on the short edge, and fold."
     else:
-        yield f"manual.pdf is {counted(pages, 'A5 page')}. To fold it from A4 sheets, use --booklet."
+        yield f"manual.pdf is {counted(pages, 'A5 page')}. For folded A4 sheets, use --booklet."
 
 
 def card_list(groups: Sequence[Group]) -> Iterator[str]:

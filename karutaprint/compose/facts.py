@@ -9,7 +9,7 @@ from karutaprint.model.blocks import Figure, Rich
 from karutaprint.model.deck import KINDS, Card, Deck, Group, cards_of, homophones
 from karutaprint.model.kit import Kit
 from karutaprint.model.order import OrderedSet
-from karutaprint.model.text import Span, Text, Translated, in_language, literal, plain
+from karutaprint.model.text import Text, Translated, in_language, literal, plain
 
 PLAYERS = range(2, 7)
 _EXAMPLE_PLAYERS = 3
@@ -142,13 +142,13 @@ class _Drawing:
             card, note = self._card(facts), facts["note"]
             said = plain(card.said) if plain(card.said) != plain(card.yomifuda) else ""
             parts = (
-                card.id,
                 plain(card.yomifuda),
                 plain(card.english),
                 card.romaji if romaji else said,
             )
-            title = " ".join(filter(None, parts)) + (f" {mark}{note['number']}" if note else "")
-            entries.append(Entry(card, (Span(title),), _text(facts["about"])))
+            title = f"{card.id}　{' / '.join(filter(None, parts))}"
+            title += f" {mark}{note['number']}" if note else ""
+            entries.append(Entry(card, literal(title), _text(facts["about"])))
         return self._figures.gallery(tuple(entries))
 
     def seat(

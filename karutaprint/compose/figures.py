@@ -142,7 +142,7 @@ class Figures:
 
     def _gallery(self, entries: tuple[Entry, ...]) -> Figure:
         width, fonts, rows = self._page.width / 3, self._kit.fonts, []
-        heading = Style(Voice(fonts["bold"]), 2.6, INDIGO, 1.6)
+        heading = Style(Voice(fonts["bold"]), 2.45, INDIGO, 1.6)
         body = Style(Voice(fonts["sans"]), 2.6, INK, 1.5)
         for start in range(0, len(entries), 3):
             items: list[Item] = []

@@ -25,7 +25,7 @@ _TICK_COLUMNS, _MOST_TICKS = 6, 102
 def job_sheet(kit: Kit, plan: Plan, name: str, words: Words) -> Frame:
     paper, lettering = office_paper(kit), Lettering(kit.fonts)
     area = paper.rect.grown(-MARGIN)
-    flow = Flow(kit.fonts, area.width, 3.0, 1.55)
+    flow = Flow(kit.fonts, area.width, 3.3, 1.55)
     steps = Listing(tuple((Paragraph(literal(step)),) for step in _steps(kit, plan, words)), 1)
     beside = flow._replace(width=area.width - _DIAGRAM.width - 6)
     column, diagram = stack(beside.slices([steps]), beside.width), _diagram(kit, lettering, words)
@@ -180,7 +180,7 @@ def _tick_list(cards: tuple[Card, ...], width: float, lettering: Lettering) -> F
         label = (
             f"{first.id} – {rest[-1].id}"
             if rest
-            else f"{first.id} {text[:5] + '…' if len(text) > 7 else text}"
+            else f"{first.id}　{text[:5] + '…' if len(text) > 7 else text}"
         )
         items += (
             boxes.at(x, y + 0.6),

@@ -36,7 +36,9 @@ class Lettering(NamedTuple):
     ) -> Placed:
         """A label that always fits: it is shrunk, and if that is not enough, cut short."""
         text = literal(text) if isinstance(text, str) else text
-        style = Style(Voice(self.fonts[role]), size, colour, 1.35)
+        style = Style(
+            Voice(self.fonts[role], ruby_size=0.5 if size < 8 else 0.33), size, colour, 1.35
+        )
         smallest = min(size * _SMALLEST, box.height / 2, box.width / 2)
         while not (
             found := (fitter := Fitter(text, style, box.size, wrap)).largest_size(smallest, size)

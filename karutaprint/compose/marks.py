@@ -16,7 +16,7 @@ _TOMBO = 10.0
 
 
 def _label_room(grid: Grid) -> tuple[bool, float, float]:
-    """Whether labels go above and below the grid, their distance from the edge, and their height."""
+    """Whether labels go above and below the grid; their distance from the edge; their height."""
     across, down = grid.bounds.x - grid.area.x, grid.bounds.y - grid.area.y
     spare = max(0, max(across, down) - grid.margin - MARK_BAND)
     height = min(4, 2.2 + spare / 2)
@@ -120,7 +120,7 @@ def _tombo(size: Size, bleed: float) -> Frame:
 
 
 def shop_page(size: Size, bleed: float, content: Frame) -> Page:
-    """A page with トンボ round a trim of `size`. `content` is centred on it, and cut at the bleed."""
+    """トンボ round a trim of `size`, with `content` centred on it and cut at the bleed."""
     paper = size.grown(bleed + _TOMBO + 2)
     trim = paper.rect.centred(size)
     placed = content.centred_on(trim, clip=rectangle(trim.grown(bleed)))

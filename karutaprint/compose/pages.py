@@ -1,6 +1,7 @@
 """Slices into numbered pages."""
 
 from collections.abc import Iterator, Sequence
+from itertools import pairwise
 
 from karutaprint.compose.flow import Slice, stack
 from karutaprint.compose.lettering import GREY, Lettering
@@ -32,13 +33,13 @@ def paginate(
 
 
 def _height(slices: Sequence[Slice]) -> float:
-    gaps = (max(a.after, b.before) for a, b in zip(slices, slices[1:], strict=False))
+    gaps = (max(a.after, b.before) for a, b in pairwise(slices))
     return sum(gaps) + sum(part.frame.size.height for part in slices)
 
 
 def _fill(slices: Sequence[Slice], area: Rect) -> Iterator[list[Slice]]:
     page: list[Slice] = []
-    for unit in _units(slices, area.height):
+    for unit in (unit for part in _sections(slices) for unit in _units(part, area.height)):
         if page and _height(page + unit) > area.height + EPSILON:
             yield page
             page = []
@@ -55,8 +56,20 @@ def _opening(unit: list[Slice]) -> list[Slice]:
     return [Slice(unit[0].header), *unit] if unit[0].header else unit
 
 
+def _sections(slices: Sequence[Slice]) -> Iterator[Sequence[Slice]]:
+    starts = [
+        index
+        for index, part in enumerate(slices)
+        if index and ((part.heading and part.heading[0] == 1) or slices[index - 1].ends_page)
+    ]
+    return (slices[start:end] for start, end in pairwise([0, *starts, len(slices)]) if end > start)
+
+
 def _units(slices: Sequence[Slice], height: float) -> Iterator[list[Slice]]:
-    """Slices that stay together, as far as a page can hold them."""
+    """A section that fits on a page stays whole. A longer one breaks where it is allowed to."""
+    if _height(slices) <= height + EPSILON:
+        yield list(slices)
+        return
     unit: list[Slice] = []
     for part in slices:
         if _height(_opening([part])) > height + EPSILON:

@@ -9,6 +9,7 @@ from karutaprint.compose.pages import paginate
 from karutaprint.model.blocks import Align, Block, Callout, Heading, Paragraph, Table
 from karutaprint.model.deck import Group
 from karutaprint.model.document import Document, Page
+from karutaprint.model.font import Fonts
 from karutaprint.model.geometry import A4, PAPERS, Size, paper_name
 from karutaprint.model.kit import Kit
 from karutaprint.model.order import Order, OrderedSet, SkippedOrder
@@ -32,9 +33,9 @@ def set_name(kit: Kit, groups: Sequence[Group], words: Words) -> str:
     return f"{title}　{words.groups(groups)}" if len(kit.deck.groups) > 1 else title
 
 
-def require_printable(kit: Kit, text: str) -> None:
+def require_printable(fonts: Fonts, text: str) -> None:
     """Raises `KarutaError`, naming the characters that no font has."""
-    require_glyphs(text, kit.fonts["sans"])
+    require_glyphs(text, fonts["sans"])
 
 
 def _groups(kit: Kit, ordered: OrderedSet) -> list[Group]:
@@ -147,7 +148,10 @@ def batch_summary(
             Heading(literal(words("summary-skipped", count=len(skipped))), 2),
             _table(
                 (words("slip-number"), words("summary-status")),
-                [(o.number, o.status) for o in skipped],
+                [
+                    (o.number, words("summary-in-part", status=o.status) if o.in_part else o.status)
+                    for o in skipped
+                ],
             ),
         )
     return _document(kit, words("summary-title"), blocks, 3.4, words.lang)

@@ -71,7 +71,7 @@ def with_bleed(picture: Picture, rect: Rect, box: Rect, reach: Rect) -> list[Pla
 
 
 def tiled(picture: Picture, tile: Size, area: Size) -> Frame:
-    """A pattern that covers `area`, with a tile at its centre. Tiles may overlap their neighbours."""
+    """A pattern over `area`, with a tile at its centre. Tiles may overlap their neighbours."""
     across, down = tile.width / picture.size.width, tile.height / picture.size.height
     columns, rows = (ceil(whole / 2 / one) for whole, one in zip(area, tile, strict=True))
     x, y = (area.width - tile.width) / 2, (area.height - tile.height) / 2

@@ -12,13 +12,14 @@ from karutaprint.typeset.lines import set_paragraph, width_range
 from karutaprint.typeset.style import Style
 
 Row = Sequence[Text | Figure]
+_START: Align = "start"
 
 
 def set_table(table: Table, style: Style, width: float) -> tuple[Frame | None, list[Frame]]:
     """The header, if there is one, and the rows."""
     bold = style._replace(voice=style.voice._replace(family=style.voice.bold))
     count = len(table.header or table.rows[0]) if table.header or table.rows else 0
-    aligns: Sequence[Align] = table.aligns or ("start",) * count
+    aligns: Sequence[Align] = table.aligns or [_START] * count
     heading = [bold._replace(colour=WHITE)] * count
     body = [
         style if table.header or column else bold._replace(colour=INDIGO) for column in range(count)
@@ -27,7 +28,13 @@ def set_table(table: Table, style: Style, width: float) -> tuple[Frame | None, l
     if table.header:
         styled.append((table.header, heading))
     padding = 0.55 * style.size
-    widths = _column_widths(styled, count, width - 2 * padding * count, style.size)
+    widths = _column_widths(styled, count, room := width - 2 * padding * count, style.size)
+    # What is left over goes to the columns of text, or to all alike if there are none.
+    takers = [n for n in range(count) if aligns[n] == "start" and (table.header or n)] or list(
+        range(count)
+    )
+    spare = max(0, room - sum(widths)) / max(1, len(takers))
+    widths = [width + spare * (column in takers) for column, width in enumerate(widths)]
 
     def row(cells: Row, styles: list[Style], fill: str | None = None) -> Frame:
         frames = list(map(_cell, cells, styles, widths, aligns))
@@ -70,7 +77,7 @@ def _column_widths(
             least[column], most[column] = max(least[column], low), max(most[column], high)
     room = max(room, em * count)
     if sum(most) <= room:
-        return [width + (room - sum(most)) / count for width in most]
+        return most
     floor = [high if high <= room / count else low for low, high in zip(least, most, strict=True)]
     if sum(floor) >= room:
         return [width * room / sum(floor) for width in floor]

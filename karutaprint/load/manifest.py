@@ -5,6 +5,7 @@ from pathlib import Path
 import msgspec
 
 from karutaprint.load.files import MEGABYTE, read_bytes
+from karutaprint.model.plan import Totals
 from karutaprint.model.problems import Place, error
 from karutaprint.model.version import FORMAT
 
@@ -15,12 +16,13 @@ class Manifest(msgspec.Struct):
     format: int = FORMAT
     files: list[str] = []
     groups: list[str] = []
+    totals: Totals = Totals()
     fingerprint: str = ""
     checksums: dict[str, int] = {}
 
 
 def read_manifest(path: Path) -> Manifest:
-    """Empty if the file is missing or damaged. Raises `KarutaError` if it is not ours to replace."""
+    """Empty if it is missing or damaged. Raises `KarutaError` if it is not ours to replace."""
     if not path.is_file():
         return Manifest()
     hint = "Choose another folder with --out, or move that file away."

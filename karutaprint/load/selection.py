@@ -84,7 +84,7 @@ def find_cards(deck: Deck, query: str) -> tuple[str, tuple[Card, ...]]:
     if len(found) == 1:
         return found[0].id, (found[0],)
     if not found:
-        hint = f"Give an id such as {deck.cards[0].id}, a card's text, a group, or all. See karutaprint list."
+        hint = f"Give an id such as {deck.cards[0].id}, a card's text, a group, or all."
         raise error(f"there is no card or group {excerpt(query)}", hint)
     listed = "".join(f"\n    {c.id}  {plain(c.yomifuda)}  {plain(c.efuda)}" for c in found[:20])
     raise error(f"{excerpt(query)} matches {len(found)} cards", f"Give one of these ids:{listed}")

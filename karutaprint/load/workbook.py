@@ -60,7 +60,7 @@ def _check_size(data: bytes, path: Path, max_rows: int) -> None:
                 rows = max(rows, int(found[2]))
                 if rows > max_rows + 1 or rows * columns > _MAX_CELLS:
                     cell = (found[1] + found[2]).decode()
-                    message = f"cell {cell} is past the limit of {max_rows:,} rows and {_MAX_CELLS:,} cells"
+                    message = f"{cell} is past the limit of {max_rows:,} rows, {_MAX_CELLS:,} cells"
                     raise error(message, "Clear that cell, or split the table.", Place(path))
 
 

@@ -2,8 +2,6 @@
 
 from msgspec import Struct
 
-from karutaprint.model.problems import Place
-
 
 class OrderedSet(Struct, frozen=True):
     """One kind of set in an order."""
@@ -28,7 +26,6 @@ class Recipient(Struct, frozen=True):
 
 class Order(Struct, frozen=True):
     number: str
-    place: Place
     lang: str
     recipient: Recipient
     sets: tuple[tuple[OrderedSet, int], ...] = ()
@@ -40,3 +37,5 @@ class Order(Struct, frozen=True):
 class SkippedOrder(Struct, frozen=True):
     number: str
     status: str
+    in_part: bool = False
+    """Whether other items of the order are built."""

@@ -90,12 +90,13 @@ class Problems:
         self._found[Problem(message, hint, warning=True).at(place)] = None
 
     @contextmanager
-    def collecting(self, place: Place = NOWHERE) -> Iterator[None]:
+    def collecting(self, place: Place = NOWHERE, prefix: str = "") -> Iterator[None]:
         """Note a `KarutaError` raised in the block, at `place`, and carry on after the block."""
         try:
             yield
         except KarutaError as failure:
-            self._found.update((problem.at(place), None) for problem in failure.problems)
+            for problem in failure.problems:
+                self._found[replace(problem.at(place), message=prefix + problem.message)] = None
 
     @contextmanager
     def reporting(self) -> Iterator[None]:
@@ -105,9 +106,13 @@ class Problems:
         self.stop_on_errors()
 
     def stop_on_errors(self) -> None:
-        if any(not problem.warning for problem in self._found):
+        if self.has_errors:
             ordered = sorted(self._found, key=lambda p: (p.warning, str(p.file or ""), p.line or 0))
             raise KarutaError(*ordered)
+
+    @property
+    def has_errors(self) -> bool:
+        return any(not problem.warning for problem in self._found)
 
     @property
     def warnings(self) -> tuple[Problem, ...]:

@@ -30,7 +30,7 @@ def write_files(
     try:
         for name, data in files.items():
             with _explained(folder / name):
-                (staging / name).parent.mkdir(exist_ok=True)
+                (staging / name).parent.mkdir(parents=True, exist_ok=True)
                 (staging / name).write_bytes(data)
         if is_new:
             with _explained(folder):
@@ -41,6 +41,12 @@ def write_files(
     finally:
         shutil.rmtree(staging, ignore_errors=True)
     return tuple(folder / name for name in files)
+
+
+def clear_unfinished(folder: Path) -> None:
+    """Remove what killed runs left of the subfolders that they were creating."""
+    for leftover in folder.glob(f"{_STAGING}*"):
+        shutil.rmtree(leftover, ignore_errors=True)
 
 
 def _is_in(folder: Path, name: str) -> bool:
@@ -65,7 +71,7 @@ def _swap(folder: Path, staging: Path, names: Collection[str], doomed: Collectio
             touched.append(name)
             with _explained(folder / name):
                 if name in names:
-                    (folder / name).parent.mkdir(exist_ok=True)
+                    (folder / name).parent.mkdir(parents=True, exist_ok=True)
                     (staging / name).replace(folder / name)
                 else:
                     (folder / name).unlink(missing_ok=True)

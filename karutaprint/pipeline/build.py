@@ -29,7 +29,7 @@ def build(options: Options, *, write: bool = True) -> Built:
     """Without `write` this is `check`: it makes everything, and keeps nothing."""
     problems, folder = Problems(), options.folder("reprint" if options.cards else "")
     with problems.reporting():
-        studio = Studio(options, problems, lambda deck: select(deck, options).cards)
+        studio = Studio(options, problems, lambda deck, _: select(deck, options).cards)
         selection = select(studio.kit.deck, options)
         ordered = OrderedSet(tuple(group.id for group in selection.groups), options.lang)
         files, plan = SetMaker(studio).make(selection, ordered)

@@ -19,11 +19,11 @@ class CardFiles(NamedTuple):
 def card_files(kit: Kit, sheets: Sequence[Sheet], title: str, lang: str) -> CardFiles:
     """Too large a file for the copier is divided into `cards-1.pdf`, `cards-2.pdf` and so on."""
     limit = (kit.sheet.max_megabytes or float("inf")) * MEGABYTE
-    whole = _files(kit, sheets, title, lang, "")
-    count, made = 1, whole
+    count, made = 1, _files(kit, sheets, title, lang, "")
     while (largest := max(map(len, made.files.values()))) >= limit:
         if count >= len(sheets):
-            message = f"one sheet comes to {largest / MEGABYTE:.1f} MB, over the limit of {kit.sheet.max_megabytes:g} MB"
+            sizes = f"{largest / MEGABYTE:.1f} MB, over the limit of {limit / MEGABYTE:g} MB"
+            message = f"one sheet comes to {sizes}"
             raise error(message, "Use smaller paper, or simpler pictures.")
         count = min(len(sheets), max(count + 1, int(count * largest / limit)))
         made = CardFiles({}, [])

@@ -34,7 +34,7 @@ class Manual(NamedTuple):
 def write_manual(options: Options) -> Manual:
     problems, folder = Problems(), options.folder()
     with problems.reporting():
-        studio = Studio(options, problems, lambda deck: select(deck, options).cards)
+        studio = Studio(options, problems, lambda deck, _: select(deck, options).cards)
         groups = select(studio.kit.deck, options).groups
         ids = tuple(group.id for group in groups)
         pdf, pages = make_manual(studio, groups, OrderedSet(ids, options.lang))
@@ -60,6 +60,8 @@ def make_manual(studio: Studio, groups: Sequence[Group], ordered: OrderedSet) ->
         raise KarutaError
     facts = rulebook_facts(kit, studio.figures, groups, ordered)
     blocks = studio.templates.render(kit.deck.rules, ordered.lang, facts)
+    if studio.problems.has_errors:  # Setting faulty cards in its list would only repeat them.
+        raise KarutaError
     try:
         document = rulebook(kit, blocks, studio.words(ordered.lang))
     except KarutaError as failure:
@@ -67,7 +69,8 @@ def make_manual(studio: Studio, groups: Sequence[Group], ordered: OrderedSet) ->
     pdf = to_pdf(document)
     if kit.sheet.max_megabytes and len(pdf) >= kit.sheet.max_megabytes * MEGABYTE:
         raise error(
-            f"the rulebook comes to {len(pdf) / MEGABYTE:.1f} MB, over the limit of {kit.sheet.max_megabytes:g} MB",
+            f"the rulebook comes to {len(pdf) / MEGABYTE:.1f} MB, "
+            f"over the limit of {kit.sheet.max_megabytes:g} MB",
             "Use --no-manual, and make it with karutaprint manual to print from a memory stick.",
         )
     return pdf, len(document.pages)

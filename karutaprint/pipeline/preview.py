@@ -30,7 +30,7 @@ class Preview(NamedTuple):
 def preview(query: str, options: Options) -> Preview:
     problems = Problems()
     with problems.reporting():
-        studio = Studio(options, problems, lambda deck: find_cards(deck, query)[1])
+        studio = Studio(options, problems, lambda deck, _: find_cards(deck, query)[1])
         problems.stop_on_errors()
         name, cards = find_cards(studio.kit.deck, query)
         frame = preview_frame(studio.kit, studio.maker, cards)

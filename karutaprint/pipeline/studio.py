@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 
 from karutaprint.compose.card import CardMaker
 from karutaprint.compose.figures import Figures
+from karutaprint.compose.papers import require_printable
 from karutaprint.compose.rulebook import TEXT_AREA
 from karutaprint.load.art import replace_art
 from karutaprint.load.deck import load_deck
@@ -18,10 +19,12 @@ from karutaprint.load.route import load_route
 from karutaprint.load.words import load_words
 from karutaprint.model.deck import KINDS, Card, Deck
 from karutaprint.model.document import Press
+from karutaprint.model.font import Fonts
 from karutaprint.model.kit import Kit
 from karutaprint.model.layout import CardLayout, SheetLayout
 from karutaprint.model.options import Options
 from karutaprint.model.problems import Place, Problems
+from karutaprint.model.text import plain
 
 if TYPE_CHECKING:
     from karutaprint.load.template import Templates
@@ -38,7 +41,7 @@ class Studio:
     """
 
     def __init__(
-        self, options: Options, problems: Problems, wants: Callable[[Deck], Iterable[Card]]
+        self, options: Options, problems: Problems, wants: Callable[[Deck, Fonts], Iterable[Card]]
     ) -> None:
         self.problems, self.library = problems, library_for(options)
         sheet, press = SheetLayout(), None
@@ -53,7 +56,10 @@ class Studio:
         if options.art:
             with problems.collecting():
                 deck, replaced = replace_art(options.art, deck, problems)
-        cards = tuple(dict.fromkeys(wants(deck)))
+        with problems.collecting(Place(deck.path), prefix="title, maker or group: "):
+            names = [*map(plain, (*deck.title.values(), *deck.maker.values()))]
+            require_printable(fonts, "".join(names + [group.id for group in deck.groups]))
+        cards = tuple(dict.fromkeys(wants(deck, fonts)))
         self.replaced = tuple(card for card in cards if card.id in replaced)
 
         pictures = PictureLoader(options.card_size.grown(3), fonts["sans"], problems)

@@ -94,6 +94,18 @@ def _break_near(cells: Line, start: int, limit: int, rule: BreakRule, force: boo
     return next(later, len(cells))
 
 
+def without_runt(lines: list[Line], measure: float) -> list[Line]:
+    """Bring more down to a last line of one character, such as 「す。」."""
+    if len(lines) < 2 or len(lines[-1]) > 2 or is_western(lines[-1][0].text[0]):
+        return lines
+    *earlier, before, last = lines
+    for cut in (len(before) - 2, len(before) - 1):
+        longer = [*before[cut:], *last]
+        if cut > 10 and by_kinsoku(before[cut - 1], before[cut]) and extent(longer) <= measure:
+            return [*earlier, trimmed(before[:cut]), longer]
+    return lines
+
+
 def balanced_lines(cells: Line, measure: float, rule: BreakRule) -> list[Line]:
     """As few lines as `fill_lines` gives, but as even in length as the rule allows."""
     best = fill_lines(cells, measure, rule)

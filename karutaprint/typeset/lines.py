@@ -15,6 +15,7 @@ from karutaprint.typeset.breaking import (
     fill_lines,
     paragraphs,
     trimmed,
+    without_runt,
     words,
 )
 from karutaprint.typeset.cells import cells, is_western
@@ -66,7 +67,7 @@ def set_lines(text: Text, style: Style, width: float, align: Align = "start") ->
     measure, height = width / style.size, style.size * style.leading
     frames = []
     for paragraph in paragraphs(cells(text, style.voice)):
-        lines = fill_lines(paragraph, measure, force=True)
+        lines = without_runt(fill_lines(paragraph, measure, force=True), measure)
         for line in lines:
             slack = measure - extent(line)
             stretch = slack if align == "justify" and line is not lines[-1] else 0

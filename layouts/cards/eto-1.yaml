@@ -10,4 +10,3 @@ yomifuda:
 
 efuda:
   corners: {image: eto-1-corner.svg}
-  badge: {image: eto-1-badge.svg}

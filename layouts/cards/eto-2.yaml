@@ -11,4 +11,3 @@ yomifuda:
 
 efuda:
   corners: {image: eto-2-corner.svg}
-  badge: {image: eto-2-badge.svg}

@@ -9,9 +9,8 @@ yomifuda:
   main: {left: 6, right: 6, top: 10, height: 32, font: round, size: 40pt to 90pt}
   english: {left: 8, right: 8, top: 46.2, height: 8.5, field: english, font: round, size: 10pt to 22pt, uniform: true, color: "#1268c9", tracking: 0.04}
   reading: {left: 13, right: 13, top: 55.2, height: 7, field: reading, size: 9pt to 16pt, uniform: true, color: ink}
-  badge: {image: eto-3-badge.svg, left: 6, bottom: 5.6, width: 7.6, height: 7.6, size: 5pt to 11pt}
+  badge: {image: eto-3-badge.svg, left: 5.8, bottom: 5.6, width: 6.6, height: 6.6, size: 5pt to 9.5pt}
 
 efuda:
   corners: {image: eto-3-corner.svg}
   caption: {radius: 0.6}
-  badge: {image: eto-3-badge.svg, left: 4, bottom: 4, width: 7, height: 7}

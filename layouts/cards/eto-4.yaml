@@ -6,7 +6,7 @@ colors: {ground: "#23426b", paper: "#f7eed6", ink: "#231c1e", accent: "#b92f25"}
 yomifuda:
   ground: {image: eto-4-tile.svg, tile: 7mm}
   panel: {image: eto-4-panel.svg}
-  main: {left: 13, right: 7, top: 12, bottom: 14, direction: vertical, font: serif, size: 30pt to 70pt, ruby-size: 0.27}
+  main: {left: 13.6, right: 6.6, top: 12, bottom: 16, direction: vertical, font: serif, size: 30pt to 70pt, ruby-size: 0.27}
   # What the reader says when group 1 is also in play.
   cue: {left: 7, width: 5.6, top: 14, bottom: 17, field: cue, direction: vertical, size: 6pt to 9pt, uniform: true, color: accent, align: end, tracking: 0.05}
   badge: {image: eto-4-badge.svg, left: 7.6, bottom: 8.2, width: 6.2, height: 6.2}
@@ -15,10 +15,10 @@ efuda:
   name: {font: serif}
   corners: {image: eto-4-corner.svg}
   caption:
-    left: 3.6
+    left: 4
     right:
-    width: 7.4
-    top: 4.6
+    width: 7.2
+    top: 4.4
     bottom:
     height: 38.4
     direction: vertical
@@ -28,4 +28,3 @@ efuda:
     ruby-size: 0.42
     radius: 0.4
     stroke: ink
-  badge: {image: eto-4-badge.svg}

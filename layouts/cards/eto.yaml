@@ -27,12 +27,13 @@ efuda:
     size: 11pt to 56pt
     ruby-size: 0.33
     color: ink
-  # The corners and the badge give the group by their shape, from any side of the table.
-  corners: {left: 2, top: 2, width: 5.5, height: 5.5, corners: true}
+  # The corners give the group by their shape, from any side of the table. There is no group
+  # number here, because a player would take it for one of group 3's numbers.
+  corners: {left: 2, top: 2, width: 6.5, height: 6.5, corners: true}
   caption:
     when: art
-    left: 11.5
-    right: 11.5
+    left: 8.6
+    right: 8.6
     bottom: 3
     height: 6.2
     field: efuda
@@ -45,7 +46,6 @@ efuda:
     radius: 3.1
     padding: 0.4
     hug: true
-  badge: {left: 4.4, bottom: 4.4, width: 6.2, height: 6.2, field: group, font: round, size: 5pt to 10.5pt, color: badge, padding: 1}
   initial:
     when: initials
     right: 3

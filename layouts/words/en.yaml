@@ -111,4 +111,5 @@ summary-needs: Needed in all
 summary-orders: Orders to make ({count})
 summary-skipped: Not made ({count})
 summary-status: Status
+summary-in-part: "{status} (some items only)"
 count-cards: "{count}"

@@ -111,4 +111,5 @@ summary-needs: 全部で必要なもの
 summary-orders: 作る注文（{count}件）
 summary-skipped: 作らない注文（{count}件）
 summary-status: 状況
+summary-in-part: "{status}（一部の商品のみ）"
 count-cards: "{count}枚"

@@ -42,8 +42,36 @@ _INHERITED = {
 }
 _UNDERSTOOD = {
     *_INHERITED,
-    *["id", "class", "d", "points", "x", "y", "x1", "y1", "x2", "y2", "cx", "cy", "r", "rx", "ry", "width", "height", "href"],
-    *["transform", "clip-path", "display", "viewBox", "version", "baseProfile", "role", "enable-background"],
+    *[
+        "id",
+        "class",
+        "d",
+        "points",
+        "x",
+        "y",
+        "x1",
+        "y1",
+        "x2",
+        "y2",
+        "cx",
+        "cy",
+        "r",
+        "rx",
+        "ry",
+        "width",
+        "height",
+        "href",
+    ],
+    *[
+        "transform",
+        "clip-path",
+        "display",
+        "viewBox",
+        "version",
+        "baseProfile",
+        "role",
+        "enable-background",
+    ],
 }
 _HARMLESS = {
     *((name, "1") for name in ("opacity", "fill-opacity", "stroke-opacity")),

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Mapping
+from itertools import pairwise
 from math import cos, radians, sin, tan
 
 from karutaprint.load.svg.tree import NUMBER, pixels
@@ -127,10 +128,7 @@ def _quarter(start: Point, corner: Point, end: Point) -> str:
 
 def _ellipse(x: float, y: float, rx: float, ry: float) -> str:
     ends = [(x + rx, y), (x, y + ry), (x - rx, y), (x, y - ry), (x + rx, y)]
-    arcs = (
-        _quarter(a, (a[0] + b[0] - x, a[1] + b[1] - y), b)
-        for a, b in zip(ends, ends[1:], strict=False)
-    )
+    arcs = (_quarter(a, (a[0] + b[0] - x, a[1] + b[1] - y), b) for a, b in pairwise(ends))
     return _join("m", *ends[0]) + "".join(arcs) + "h "
 
 
