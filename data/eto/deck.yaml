@@ -14,7 +14,7 @@ groups:
     name: {ja: ひらがな, en: Hiragana}
     description:
       ja: ｜読《よ》み｜札《ふだ》は動物の名前をひらがなで。｜絵札《えふだ》は、そのままの姿の動物です。
-      en: The yomifuda gives the animal's name in hiragana. The efuda shows the animal as it is.
+      en: The yomifuda gives the animal’s name in hiragana. The efuda shows the animal as it is.
     cards:
       - {id: 1-01, yomifuda: ねずみ, efuda: ｜鼠《ねずみ》, romaji: nezumi, about: {ja: ｜鼠《ねずみ》, en: Mouse}}
       - {id: 1-02, yomifuda: うし, efuda: ｜牛《うし》, romaji: ushi, about: {ja: ｜牛《うし》, en: Cow}}
@@ -34,7 +34,7 @@ groups:
     name: {ja: ｜英語《えいご》, en: English}
     description:
       ja: ｜読《よ》み｜札《ふだ》は動物の英語の名前。｜絵札《えふだ》は、アニメ風の動物です。
-      en: The yomifuda gives the animal's English name. The efuda shows it in anime style.
+      en: The yomifuda gives the animal’s English name. The efuda shows it in anime style.
     cards:
       - {id: 2-01, yomifuda: MOUSE, efuda: ｜鼠《ねずみ》, about: {ja: ｜鼠《ねずみ》, en: Mouse}}
       - {id: 2-02, yomifuda: COW, efuda: ｜牛《うし》, about: {ja: ｜牛《うし》, en: Cow}}
@@ -57,7 +57,7 @@ groups:
         about: {ja: ｜雄鳥《おんどり》, en: Rooster}
         note:
           ja: アメリカでは、干支の｜酉《とり》は「にわとり」ではなく「おんどり」（ROOSTER）とされています。
-          en: In America the zodiac's 酉 is a rooster (ondori), not a chicken (niwatori).
+          en: In America the zodiac’s 酉 is a rooster (ondori), not a chicken (niwatori).
       - {id: 2-11, yomifuda: DOG, efuda: ｜犬《いぬ》, about: {ja: ｜犬《いぬ》, en: Dog}}
       - {id: 2-12, yomifuda: BOAR, efuda: ｜猪《いのしし》, about: {ja: ｜猪《いのしし》, en: Boar}}
 
@@ -66,7 +66,7 @@ groups:
     name: {ja: ｜順番《じゅんばん》, en: Numbers}
     description:
       ja: ｜読《よ》み｜札《ふだ》は｜干支《えと》の順番。｜絵札《えふだ》は、その番号のゼッケンをつけてスポーツをする動物です。
-      en: The yomifuda gives the animal's place in the zodiac. The efuda shows it playing a sport, with that number on its bib.
+      en: The yomifuda gives the animal’s place in the zodiac. The efuda shows it playing a sport, with that number on its bib.
     note:
       ja: 数字は、日本語で読んでも英語で読んでもかまいません。
       en: The reader may say the number in Japanese or in English.

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from karutaprint.compose.back import back_pattern
 from karutaprint.compose.figures import Figures
 from karutaprint.compose.lamination import finished_size
-from karutaprint.compose.lettering import CREAM, GREY, INDIGO, RED, Lettering
+from karutaprint.compose.lettering import CREAM, INDIGO, RED, RULE, Lettering
 from karutaprint.compose.shapes import Point, line, rectangle
 from karutaprint.model.frame import BLACK, WHITE, Frame, Item, Shape
 from karutaprint.model.geometry import PAPERS, Rect, Size, paper_name
@@ -153,12 +153,18 @@ def _net(piece: Piece, back: Back, label: Frame) -> Frame:
     clip = tuple(segment for arm in cross for segment in rectangle(arm.grown(_BLEED)))
     panel = base.grown(-4)
     scale = min(panel.width / label.size.width, panel.height / label.size.height)
-    items: list[Item] = [
-        back_pattern(back, piece.net).centred_on(whole, clip=clip),
+    cut = (*outline, ())
+    # The pattern gives way to a plain band along every line, which also edges the finished box.
+    bands = (
+        Shape(cut, None, back.fill, 2 * _BLEED),
+        *(line(*ends, colour=back.fill, width=2.4) for ends in folds),
+    )
+    ground = Frame(piece.net, (back_pattern(back, piece.net).centred_on(whole), *bands))
+    items = (
+        ground.at(0, 0, clip),
         label.centred_on(base, scale=scale),
-        Shape((*outline, ()), stroke=WHITE, width=0.6, round_ends=True),
-        Shape((*outline, ()), stroke=BLACK, width=0.2, round_ends=True),
-    ]
-    for colour, width in ((WHITE, 0.45), (GREY, 0.15)):
-        items += (line(*ends, colour=colour, width=width, dash=(1.5, 1.5)) for ends in folds)
-    return Frame(piece.net, tuple(items))
+        Shape(cut, stroke=WHITE, width=0.7, round_ends=True),
+        Shape(cut, stroke=BLACK, width=0.2, round_ends=True),
+        *(line(*ends, colour=RULE, width=0.2, dash=(1.5, 1.5)) for ends in folds),
+    )
+    return Frame(piece.net, items)

@@ -15,10 +15,11 @@ from karutaprint.model.frame import WHITE, Frame, Item, Placed, Shape
 from karutaprint.model.geometry import Rect, Size
 from karutaprint.model.kit import Kit
 from karutaprint.model.text import Text
-from karutaprint.typeset.lines import set_paragraph
+from karutaprint.typeset.lines import RUBY_LEADING, set_paragraph
 from karutaprint.typeset.style import Style, Voice
 
 _TATAMI = "#edf0dc"
+_GALLERY_COLUMNS = 3
 
 
 class Seat(NamedTuple):
@@ -45,6 +46,7 @@ class Figures:
     def __init__(self, kit: Kit, maker: CardMaker, page: Size) -> None:
         self._kit, self._maker, self._page = kit, maker, page
         self._lettering, self._size = Lettering(kit.fonts), kit.options.card_size
+        self._aspect = min(1, self._size.width / self._size.height)
         self._finished = cache(self._finished_card)
         self.pair, self.cover = cache(self._pair), cache(self._cover)
         self.scene, self.gallery = cache(self._scene), cache(self._gallery)
@@ -68,7 +70,7 @@ class Figures:
         return self._finished(card, kind).centred_on(box, rotation, scale)
 
     def _pair(self, card: Card, height: float) -> Figure:
-        width = height * min(1, self._size.width / self._size.height)
+        width = height * self._aspect
         boxes = Rect(0, 0, width, height), Rect(width + 1, 0, width, height)
         items = tuple(
             self._card_in(card, kind, box) for kind, box in zip(KINDS, boxes, strict=True)
@@ -126,7 +128,7 @@ class Figures:
 
     def _hand(self, seat: Seat, box: Rect) -> list[Item]:
         """The stock is fanned out, so that its cards can be counted."""
-        card, step = box.height * min(1, self._size.width / self._size.height), 2.0
+        card, step = box.height * self._aspect, 2.0
         places: list[tuple[Card | None, Kind, float]] = [
             (None, "efuda", n * step) for n in range(seat.stock)
         ]
@@ -141,31 +143,27 @@ class Figures:
         return [row.centred_on(box, scale=min(1, box.width / whole.width))]
 
     def _gallery(self, entries: tuple[Entry, ...]) -> Figure:
-        width, fonts, rows = self._page.width / 3, self._kit.fonts, []
-        heading = Style(Voice(fonts["bold"]), 2.45, INDIGO, 1.6)
-        body = Style(Voice(fonts["sans"]), 2.6, INK, 1.5)
-        for start in range(0, len(entries), 3):
-            items: list[Item] = []
-            height = 0.0
-            row = entries[start : start + 3]
-            for column, entry in enumerate(row):
-                (pair,) = self.pair(
-                    entry.card,
-                    min(23.5, (width - 3) / 2 / min(1, self._size.width / self._size.height)),
-                ).rows
-                items.append(pair.at(column * width + (width - pair.size.width) / 2, 0))
-                y = pair.size.height + 0.6
-                for text, style in ((entry.title, heading), (entry.text, body)):
-                    if text:
-                        y += (
-                            style.size
-                            * 0.3
-                            * any(span.ruby for other in row for span in other.text)
-                            * (style is body)
-                        )
-                        frame = set_paragraph(text, style, width - 1.5, "center")
-                        items.append(frame.at(column * width + 0.75, y))
-                        y += frame.size.height
-                height = max(height, y)
-            rows.append(Frame(Size(self._page.width, height), tuple(items)))
+        width, rows = self._page.width / _GALLERY_COLUMNS, []
+        for start in range(0, len(entries), _GALLERY_COLUMNS):
+            cells = [
+                self._entry(entry, width) for entry in entries[start : start + _GALLERY_COLUMNS]
+            ]
+            size = Size(self._page.width, max(cell.size.height for cell in cells))
+            rows.append(Frame(size, tuple(cell.at(n * width, 0) for n, cell in enumerate(cells))))
         return Figure(tuple(rows))
+
+    def _entry(self, entry: Entry, width: float) -> Frame:
+        fonts, measure = self._kit.fonts, width - 1
+        (pair,) = self.pair(entry.card, min(23.5, (width - 3) / 2 / self._aspect)).rows
+        heading = Style(Voice(fonts["bold"]), 2.45, INDIGO, 1.5)
+        title = set_paragraph(entry.title, heading, measure, "center")
+        text = set_paragraph(
+            entry.text, Style(Voice(fonts["sans"]), 2.6, INK, RUBY_LEADING), measure, "center"
+        )
+        y = pair.size.height + 0.6
+        items = (
+            pair.at((width - pair.size.width) / 2, 0),
+            title.at(0.5, y),
+            text.at(0.5, y + title.size.height),
+        )
+        return Frame(Size(width, y + title.size.height + text.size.height - 0.6), items)

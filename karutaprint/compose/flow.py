@@ -55,7 +55,7 @@ class Flow(NamedTuple):
     fonts: Fonts
     width: float
     size: float
-    leading: float = 1.85
+    leading: float
 
     @property
     def body(self) -> Style:

@@ -132,7 +132,6 @@ def batch_summary(
         sets = [
             f"{words.groups(_groups(kit, s))} ({s.lang}) × {copies}" for s, copies in order.sets
         ]
-        sets += [f"{name} × {quantity}" for name, quantity in order.extras]
         rows.append(
             ("□", order.number, "\n".join(sets), totals.cards, totals.sheets, totals.pouches)
         )

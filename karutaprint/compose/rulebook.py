@@ -16,6 +16,7 @@ from karutaprint.model.kit import Kit
 from karutaprint.model.problems import error
 from karutaprint.model.text import in_language, plain
 from karutaprint.model.words import Words
+from karutaprint.typeset.lines import RUBY_LEADING
 
 A5 = Size(148, 210)
 _TYPE_SIZE = 3.4
@@ -24,7 +25,7 @@ TEXT_AREA = Rect(14.5, 15, 35 * _TYPE_SIZE, 177)
 
 
 def rulebook(kit: Kit, blocks: Sequence[Block], words: Words) -> Document:
-    flow = Flow(kit.fonts, TEXT_AREA.width, _TYPE_SIZE, 1.85 if words.lang == "ja" else 1.6)
+    flow = Flow(kit.fonts, TEXT_AREA.width, _TYPE_SIZE, RUBY_LEADING if words.lang == "ja" else 1.6)
     frames, bookmarks = paginate(
         flow.slices(blocks), A5, TEXT_AREA, Lettering(kit.fonts), cover=True
     )

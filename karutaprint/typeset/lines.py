@@ -1,7 +1,7 @@
 """Lines of cells into frames."""
 
 from functools import lru_cache
-from itertools import groupby
+from itertools import accumulate, groupby
 from operator import itemgetter
 
 from karutaprint.model.blocks import Align
@@ -22,6 +22,8 @@ from karutaprint.typeset.cells import cells, is_western
 from karutaprint.typeset.style import Style
 
 SLACK_BEFORE = {"start": 0.0, "justify": 0.0, "center": 0.5, "end": 1.0}
+RUBY_LEADING = 1.85
+"""The least leading that leaves room for ruby. A tighter line opens up if it has any."""
 _WIDEST_STRETCH = 0.6
 
 
@@ -63,7 +65,7 @@ def _stretchable(line: Line) -> set[int]:
 
 @lru_cache(maxsize=2048)
 def set_lines(text: Text, style: Style, width: float, align: Align = "start") -> tuple[Frame, ...]:
-    """A horizontal paragraph as one frame for each line, `style.leading` ems high."""
+    """A horizontal paragraph as one frame for each line."""
     measure, height = width / style.size, style.size * style.leading
     frames = []
     for paragraph in paragraphs(cells(text, style.voice)):
@@ -72,16 +74,20 @@ def set_lines(text: Text, style: Style, width: float, align: Align = "start") ->
             slack = measure - extent(line)
             stretch = slack if align == "justify" and line is not lines[-1] else 0
             x = slack * SLACK_BEFORE[align] * style.size
-            runs = draw_line(line, style, x, height / 2, stretch)
-            frames.append(Frame(Size(width, height), tuple(runs)))
+            has_ruby = any(cell.ruby for cell in line)
+            extra = max(0, RUBY_LEADING - style.leading) * style.size * has_ruby
+            runs = draw_line(line, style, x, extra + height / 2, stretch)
+            frames.append(Frame(Size(width, extra + height), tuple(runs)))
     return tuple(frames)
 
 
 def set_paragraph(text: Text, style: Style, width: float, align: Align = "start") -> Frame:
     """A horizontal paragraph as one frame."""
-    lines, height = set_lines(text, style, width, align), style.size * style.leading
-    items = tuple(line.at(0, index * height) for index, line in enumerate(lines))
-    return Frame(Size(width, len(lines) * height), items)
+    lines = set_lines(text, style, width, align)
+    *tops, height = accumulate((line.size.height for line in lines), initial=0.0)
+    return Frame(
+        Size(width, height), tuple(line.at(0, y) for line, y in zip(lines, tops, strict=True))
+    )
 
 
 @lru_cache(maxsize=2048)

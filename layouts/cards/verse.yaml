@@ -75,14 +75,14 @@ efuda:
   group: {<<: *group, left: 3, right: 19, top: 3, bottom: ~, align: start, fill: green}
   initial:
     when: initials
-    right: 3.5
-    top: 3.5
-    width: 13
-    height: 13
+    right: 5
+    top: 5
+    width: 12
+    height: 12
     shape: ellipse
     field: initial
-    size: 8pt to 25pt
-    padding: 1.9
+    size: 8pt to 23pt
+    padding: 1.75
     color: ink
     fill: "#ffffff"
     stroke: red

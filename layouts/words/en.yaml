@@ -24,8 +24,8 @@ calibrate-back: "Two-sided calibration: back"
 calibrate-read: |
   Hold the sheet up to a light, with this side towards you and this text upright.
   1. The black spot should show inside the dashed frame. If not, the flip edge (--flip) is wrong.
-  2. Read where the front's upright line crosses the X scale. Right is plus.
-  3. Read where the front's level line crosses the Y scale. Down is plus.
+  2. Read where the front’s upright line crosses the X scale. Right is plus.
+  3. Read where the front’s level line crosses the Y scale. Down is plus.
   The longer ticks are millimetres, and the short ones halves.
 calibrate-use: |
   Use the numbers as you read them. For X +1.5 and Y -2, put this line in karutaprint.yaml:
@@ -53,7 +53,7 @@ label-tools: Tools
 made: "{cards} in all, {copies} of each. Finished size {size}"
 paper-card: "{count} × {paper}. About 180 g/m² (0.2 mm), so that pictures do not show through"
 paper-fold: "{count} × {paper}, and glue. It is folded double, so ordinary paper will do"
-paper-copier: "{count} × {paper}, the copier's own. Pictures show through thin paper; --backs fold doubles it"
+paper-copier: "{count} × {paper}, the copier’s own. Pictures show through thin paper; --backs fold doubles it"
 paper-plain: "{count} × {paper}"
 paper-box: "{count} × {paper} card, about 0.3 mm thick, and glue"
 pouches: "{count} of {size}, 100 µm"
@@ -63,7 +63,7 @@ print-two-sided: "{paper}, 100 % (actual size), two-sided, flipped on the {edge}
 print-copier: Leave ちょっと小さめ (shrink slightly) off.
 print-offset: The backs are already moved by {offset} mm.
 print-manual-pages: "{pages} A5 pages, two-sided, flipped on the long edge."
-print-manual-booklet: A4 landscape, 100 %, two-sided, flipped on the short edge. Leave the printer's booklet mode off.
+print-manual-booklet: A4 landscape, 100 %, two-sided, flipped on the short edge. Leave the printer’s booklet mode off.
 print-manual-shop: "{pages} single A5 pages with crop marks, for saddle stitching."
 shop-x1a: PDF/X-1a, CMYK (approximate colours). Trim {size}, bleed {bleed} mm.
 shop-x4: PDF/X-4, CMYK (profile embedded). Trim {size}, bleed {bleed} mm.
@@ -76,15 +76,15 @@ step-separate: Turn the sheets over on the {edge}, load them so that sheet 1 goe
 step-fold: Fold each sheet on the centre line, print outwards, and glue the whole inside.
 step-shop: Send the files to the print shop. Ask for a colour proof if you can.
 step-shop-laminate: Ask the shop to laminate both sides and to cut the cards.
-step-laminate-sheet: Laminate each whole sheet, feeding the pouch's closed edge first.
-step-cut: Cut along the marks, down first and then across. Once the edge marks are gone, use the ticks at each card's corners.
+step-laminate-sheet: Laminate each whole sheet, feeding the pouch’s closed edge first.
+step-cut: Cut along the marks, down first and then across. Once the edge marks are gone, use the ticks at each card’s corners.
 step-seal: Lay a pouch on lamination-guide.pdf and place the cards on the frames. Laminate without the guide, closed edge first.
 step-cut-again: Lay it on the guide again and cut on the red lines, leaving {seal} mm of clear film round each card.
 step-pouch: Centre each card in its own pouch, and laminate, closed edge first.
 step-round: Round every corner to {radius} mm. Square laminated corners cut hands.
 step-round-paper: Round the corners to {radius} mm, and they will wear better.
-step-booklet: Stack the rulebook's sheets as printed, fold them in half, and staple twice through the fold.
-step-staple: Stack the rulebook's pages in order, and staple the left edge.
+step-booklet: Stack the rulebook’s sheets as printed, fold them in half, and staple twice through the fold.
+step-staple: Stack the rulebook’s pages in order, and staple the left edge.
 step-box: Cut out the box, score and fold the dashed lines, and glue. The rulebook goes beside the box.
 step-count: Tick off the cards below.
 cut-first: 1. Cut the solid lines
