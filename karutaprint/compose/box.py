@@ -160,7 +160,7 @@ def _net(piece: Piece, back: Back, label: Frame) -> Frame:
         *(line(*ends, colour=back.fill, width=2.4) for ends in folds),
     )
     ground = Frame(piece.net, (back_pattern(back, piece.net).centred_on(whole), *bands))
-    items = (
+    items: tuple[Item, ...] = (
         ground.at(0, 0, clip),
         label.centred_on(base, scale=scale),
         Shape(cut, stroke=WHITE, width=0.7, round_ends=True),

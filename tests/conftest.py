@@ -1,0 +1,48 @@
+import os
+from contextlib import chdir
+
+import pytest
+from hypothesis import HealthCheck, settings
+
+import karutaprint
+from karutaprint.load.files import Library
+from karutaprint.load.fonts import load_fonts
+from karutaprint.model.problems import Problems
+
+settings.register_profile(
+    "seeded",
+    derandomize=True,
+    database=None,
+    deadline=None,
+    suppress_health_check=list(HealthCheck),
+)
+settings.load_profile("seeded")
+pytest.register_assert_rewrite("tests.support")
+
+
+@pytest.fixture(scope="session", autouse=True)
+def private_cache(tmp_path_factory):
+    os.environ["KARUTAPRINT_CACHE"] = str(tmp_path_factory.mktemp("cache"))
+
+
+@pytest.fixture(autouse=True)
+def working_folder(tmp_path, monkeypatch):
+    """Every test runs in an empty folder with a Japanese name and a space."""
+    folder = tmp_path / "かるた 作業"
+    folder.mkdir()
+    monkeypatch.chdir(folder)
+    return folder
+
+
+@pytest.fixture(scope="session")
+def full_set(tmp_path_factory, private_cache):
+    """The folder of a default build. Warnings are errors, so this also shows that it has none."""
+    folder = tmp_path_factory.mktemp("full")
+    with chdir(folder):
+        karutaprint.build(groups="all")
+    return folder / "build"
+
+
+@pytest.fixture(scope="session")
+def fonts():
+    return load_fonts(Library(), Problems())

@@ -1,0 +1,103 @@
+import pytest
+from fontTools.ttLib import TTCollection
+
+import karutaprint
+from tests.support import pdf
+from tests.support.running import errors, run, write
+from tests.support.samples import block_font
+
+
+def yomifuda(**options):
+    return pdf.pixels_of(karutaprint.preview("1-02", side="yomifuda", dpi=100, **options))
+
+
+def test_a_layout_extends_the_bundled_one_of_the_same_name():
+    write(
+        "layouts/cards/eto-1.yaml",
+        'extends: eto-1\ncolors: {ground: "#00f"}\nyomifuda:\n  ground: {image: }\n',
+    )
+    card = yomifuda()
+    assert card[3, 3].tolist() == [0, 0, 255] and card[140, 30].tolist() == [255, 246, 226]
+
+
+@pytest.mark.parametrize(
+    "box, said",
+    [
+        ("{colour: red}", "unknown key"),
+        ("{color: reddish}", "not a colour"),
+        ("\n    fill: #ff0000", "starts a comment"),
+        ("{left: wide}", "left cannot be"),
+        ("{leading: 9}", "leading cannot be"),
+        ("{font: gothic}", "no font role"),
+        ("{field: yomi}", "field cannot be"),
+        ("{width: 10}", "all of left, right, width"),
+        ("{left: 30, right: 30}", "no width"),
+        ("{image: gone.svg}", "missing"),
+        ("{image: ../../secret.svg}", "outside"),
+    ],
+)
+def test_a_layout_mistake_is_named_with_its_place(box, said):
+    write("layouts/cards/eto-1.yaml", f"extends: eto-1\nyomifuda:\n  main: {box}\n")
+    (problem,) = errors(cards="1-01")
+    assert said in problem.message
+    assert (problem.file.name, problem.line) == ("eto-1.yaml", 3 + box.count("\n"))
+
+
+def test_layouts_that_extend_each_other():
+    write("layouts/cards/eto-1.yaml", "extends: mine")
+    write("layouts/cards/mine.yaml", "extends: mine")
+    assert "extending itself" in errors(cards="1-01")[0].message
+
+
+def test_ones_own_words():
+    write("layouts/words/ja.yaml", "ruler-note: ものさし")
+    karutaprint.build(cards="1-01", out="mine")
+    assert "ものさし" in pdf.text("mine/cards.pdf")
+    write("layouts/words/ja.yaml", "\nsheet-label: '{page}'")
+    (problem,) = errors(cards="1-01")
+    assert problem.line == 2 and "{page}" in problem.message
+
+
+@pytest.mark.parametrize("name", ["ブロック.ttf", "block.otf", "block.ttc"])
+def test_ones_own_font(name):
+    font = block_font("うし", cff=name.endswith("otf"))
+    if name.endswith("ttc"):
+        collection = TTCollection()
+        collection.fonts = [font]
+        font = collection
+    font.save(name)
+    with pytest.warns(UserWarning, match="another font stands in"):
+        card = yomifuda(font=name)
+    assert card[85:130, 80:125].max() < 70 and card[155:200, 80:125].max() < 70
+    run("build", "--cards", "1-02", "--font", name)
+    pdf.assert_fonts_embedded("build/reprint/cards.pdf")
+    assert "うし" in pdf.text("build/reprint/cards.pdf")
+
+
+def test_fonts_yaml_comes_before_the_bundled_fonts():
+    write("fonts/fonts.yaml", "roles:\n  bold: [{file: block.ttf}]")
+    block_font("う").save("fonts/block.ttf")
+    card = yomifuda()
+    assert card[85:130, 80:125].max() < 70 < card[155:200, 80:125].max()
+
+
+def test_a_variable_font_is_set_at_the_weight_asked_for():
+    inks = []
+    for weight in (300, 700):
+        entry = (
+            f'{{package: fontpkg_fredoka, file: "files/Fredoka[wdth,wght].ttf", weight: {weight}}}'
+        )
+        write("fonts/fonts.yaml", f"roles:\n  round: [{entry}]")
+        inks.append(
+            (
+                pdf.pixels_of(karutaprint.preview("2-02", side="yomifuda"))[330:520, 90:520, 1] < 99
+            ).sum()
+        )
+    assert inks[1] > 2 * inks[0]
+
+
+def test_unusable_fonts_are_refused():
+    block_font("あ", rights=2).save("locked.ttf")
+    assert "forbids embedding" in errors(cards="1-01", font="locked.ttf")[0].message
+    assert "not an outline font" in errors(cards="1-01", font=write("junk.ttf", "junk"))[0].message
+    assert "no such file" in errors(cards="1-01", font="gone.ttf")[0].message

@@ -1,0 +1,199 @@
+"""Photos and scans look on the card as they do in a viewer."""
+
+import struct
+import zlib
+from pathlib import Path
+
+import numpy as np
+import pikepdf
+import pytest
+from PIL import Image
+
+import karutaprint
+from karutaprint.load import cache
+from tests.support import pdf
+from tests.support.running import errors, manifest, run, snapshot, write
+from tests.support.samples import BLUE, GREEN, RED, YELLOW, encoded, quartered, swapped_rgb_profile
+
+UPRIGHT = [RED, GREEN, BLUE, YELLOW]
+
+
+def printed(name, data, grow=0):
+    """The card with this picture, at four pixels to the millimetre."""
+    write(f"art/{name}", data)
+    karutaprint.build(cards="1-01", art="art", out="build", backs="none")
+    return pdf.crop(pdf.render("build/cards.pdf", 1), manifest()["cards"][1]["trim_mm"], grow=grow)
+
+
+def quarters(card):
+    return np.array([card[y, x] for y in (70, 220) for x in (50, 160)])
+
+
+@pytest.mark.parametrize("orientation", range(1, 9))
+@pytest.mark.parametrize("format", ["JPEG", "TIFF"])
+def test_a_phones_rotation(format, orientation):
+    turns = Image.Transpose
+    undo = {
+        2: turns.FLIP_LEFT_RIGHT,
+        3: turns.ROTATE_180,
+        4: turns.FLIP_TOP_BOTTOM,
+        5: turns.TRANSPOSE,
+        6: turns.ROTATE_90,
+        7: turns.TRANSVERSE,
+        8: turns.ROTATE_270,
+    }
+    stored = quartered().transpose(undo[orientation]) if orientation > 1 else quartered()
+    exif = Image.Exif()
+    exif[0x0112] = orientation
+    assert (
+        abs(quarters(printed(f"1-01.{format}", encoded(stored, format, exif=exif))) - UPRIGHT).max()
+        < 8
+    )
+
+
+def clear_red():
+    image = quartered().convert("RGBA")
+    image.paste((0, 0, 0, 0), (0, 0, 260, 365))
+    return image
+
+
+SAVED = {
+    "progressive.jpg": (lambda: encoded(quartered(), "JPEG", progressive=True), UPRIGHT),
+    "cmyk.jpg": (lambda: encoded(quartered().convert("CMYK"), "JPEG"), UPRIGHT),
+    "lossless.webp": (lambda: encoded(quartered(), "WEBP", lossless=True), UPRIGHT),
+    "lzw.tif": (lambda: encoded(quartered(), "TIFF", compression="tiff_lzw"), UPRIGHT),
+    "palette.png": (lambda: encoded(quartered().quantize(4), "PNG"), UPRIGHT),
+    "misnamed.png": (lambda: encoded(quartered(), "JPEG"), UPRIGHT),
+    "alpha.png": (lambda: encoded(clear_red(), "PNG"), [(255, 255, 255), *UPRIGHT[1:]]),
+    "keyed.png": (
+        lambda: encoded(quartered(), "PNG", transparency=RED),
+        [(255, 255, 255), *UPRIGHT[1:]],
+    ),
+    "16-bit.png": (
+        lambda: encoded(Image.new("I;16", (520, 730), 0x4040), "PNG"),
+        [(64, 64, 64)] * 4,
+    ),
+    "16-bit.tif": (
+        lambda: encoded(Image.new("I;16B", (520, 730), 0x4040), "TIFF"),
+        [(64, 64, 64)] * 4,
+    ),
+    "fax.tif": (
+        lambda: encoded(Image.new("1", (520, 730)), "TIFF", compression="group4"),
+        [(0, 0, 0)] * 4,
+    ),
+    "profile.jpg": (
+        lambda: encoded(quartered(), "JPEG", icc_profile=swapped_rgb_profile()),
+        [c[::-1] for c in UPRIGHT],
+    ),
+}
+
+
+@pytest.mark.parametrize("kind", SAVED)
+def test_however_it_was_saved(kind):
+    make, colours = SAVED[kind]
+    assert abs(quarters(printed("1-01" + Path(kind).suffix, make())) - colours).max() < 8
+
+
+@pytest.mark.parametrize("size", [(520, 730), (1200, 700), (500, 1500)])
+def test_a_picture_with_no_bleed_gets_one_with_no_white_line(size):
+    card = printed("1-01.png", encoded(quartered(size), "PNG"), grow=2.7)
+    assert card[130].min(axis=1).max() < 70 and card[:, 60].min(axis=1).max() < 70
+    assert card[0, 0].tolist() == list(RED) and card[-1, -1].tolist() == list(YELLOW)
+
+
+def test_a_picture_in_the_shape_of_the_bleed_is_not_enlarged():
+    image = Image.new("RGB", (580, 790), RED)
+    image.paste(BLUE, (30, 30, 550, 760))
+    row = printed("1-01.png", encoded(image, "PNG"), grow=2)[150]
+    assert row[5].tolist() == list(RED) and row[10].tolist() == list(BLUE)
+
+
+def test_focus_and_contain():
+    wide = encoded(quartered((2400, 730)), "PNG")
+    write("art/art.yaml", "cards: {1-01: {focus: [90, 50]}}")
+    assert quarters(printed("1-01.png", wide)).tolist() == [
+        list(c) for c in (GREEN, GREEN, YELLOW, YELLOW)
+    ]
+    write("art/art.yaml", "fit: contain")
+    card = printed("1-01.png", wide)
+    assert [card[y, x].tolist() for y, x in ((70, 100), (135, 3), (155, 204))] == [
+        [255] * 3,
+        list(RED),
+        list(YELLOW),
+    ]
+
+
+def test_resolution_is_warned_of_and_scaled_down():
+    write("art/1-01.png", encoded(quartered((260, 365)), "PNG"))
+    write("art/1-02.jpg", encoded(quartered((3000, 4200)), "JPEG"))
+    said = run("build", "--cards", "1-01,1-02", "--art", "art")
+    assert "card 1-01: the picture prints at 127 dpi" in said and said.count("warning") == 1
+    with pikepdf.open("build/reprint/cards.pdf") as file:
+        assert (
+            800
+            < max(o.Width for o in file.objects if isinstance(o, pikepdf.Stream) and "/Width" in o)
+            < 1100
+        )
+
+
+def test_it_says_what_it_replaced_and_what_matched_no_card():
+    for name in ("４－０３.PNG", "4-3.png", "4-04.heic", ".DS_Store", "Thumbs.db"):
+        write(f"art/{name}", encoded(quartered(), "PNG"))
+    before = snapshot("art")
+    said = run("check", "--art", "art", "--groups", 4, "--no-manual")
+    assert "Replaced 1 picture: 4-03" in said and "4-3.png: this matches no card" in said
+    assert "4-04.heic: this kind of file is not used" in said and said.count("warning") == 2
+    assert "one of the deck's pictures" in run(
+        "preview", "4-03", "--art", "art", "--out", "art/４－０３.PNG", status=1
+    )
+    assert snapshot("art") == before
+
+
+def enormous_png():
+    data = bytearray(encoded(Image.new("1", (8, 8)), "PNG"))
+    data[16:24] = struct.pack(">II", 12_000, 12_000)
+    data[29:33] = struct.pack(">I", zlib.crc32(data[12:29]))
+    return bytes(data)
+
+
+@pytest.mark.parametrize(
+    "data, said",
+    [
+        (b"", "damaged"),
+        (encoded(quartered(), "JPEG")[:900], "damaged"),
+        (b"\0\0\0\x18ftypheic", "HEIC"),
+        (enormous_png(), "megapixels"),
+    ],
+    ids=["empty", "cut short", "heic", "enormous"],
+)
+def test_an_unusable_picture(data, said):
+    write("art/1-01.jpg", data)
+    (problem,) = errors(cards="1-01", art="art")
+    assert said in problem.message and (problem.file.name, problem.card) == ("1-01.jpg", "1-01")
+
+
+def test_a_card_with_no_picture_is_set_as_text_and_warns():
+    write("deck.yaml", "art: art\nlayout: eto-4\ncards: [{id: a, yomifuda: 寅, efuda: とらさん}]")
+    Path("art").mkdir()
+    with pytest.warns(UserWarning, match="no picture, so the efuda is set as text: a"):
+        karutaprint.build(deck="deck.yaml", manual=False)
+    assert "とらさん" in pdf.text("build/cards.pdf")
+
+
+def test_the_cache_never_changes_the_output(monkeypatch):
+    def built(folder):
+        monkeypatch.setenv("KARUTAPRINT_CACHE", folder)
+        karutaprint.build(cards="1-01,2-01")
+        return Path("build/reprint/cards.pdf").read_bytes()
+
+    first = built("cache")
+    assert built("cache") == first
+    one, other, *rest = sorted(Path("cache").iterdir())
+    one.write_bytes(other.read_bytes())
+    for entry in rest:
+        entry.write_bytes(entry.read_bytes()[:-9])
+    assert built("cache") == first
+    assert built(str(write("a file, so unwritable", "!"))) == first
+    monkeypatch.setattr(cache, "MAX_BYTES", 20_000)
+    assert built("small") == first
+    assert sum(entry.stat().st_size for entry in Path("small").iterdir()) <= 20_000

@@ -1,0 +1,130 @@
+"""The manual's commands run, and its options are the real ones."""
+
+import re
+import shlex
+import shutil
+import subprocess
+import sys
+import zipfile
+from pathlib import Path
+
+import pytest
+import typer.main
+
+from karutaprint.cli.app import app
+from karutaprint.model.layout import Box, SheetLayout
+from karutaprint.model.options import SPECS, flag
+from tests.support.running import INPUTS, ROOT, run, write
+from tests.support.samples import block_font, cmyk_profile, encoded, quartered
+
+PAGES = [
+    *sorted(ROOT.glob("README*.md")),
+    *sorted(ROOT.glob("docs/*.md")),
+    ROOT / "fonts/README.md",
+]
+
+
+def read(name):
+    return (ROOT / name).read_text("utf-8")
+
+
+def blocks(page, language):
+    return re.findall(rf"```{language}\n(.*?)```", read(page), re.DOTALL)
+
+
+def commands(page):
+    lines = (line for block in blocks(page, "sh") for line in block.splitlines())
+    return [shlex.split(line)[1:] for line in lines if line.startswith("karutaprint ")]
+
+
+@pytest.fixture
+def examples(monkeypatch):
+    """The files that the manual speaks of."""
+    write("my-deck.csv", blocks("docs/decks.md", "csv")[0])
+    write("orders.csv", blocks("docs/orders.md", "csv")[0])
+    write("photos/art.yaml", blocks("docs/decks.md", "yaml")[0])
+    for name in ("photos/4-03.png", "photos/inu.jpg"):
+        write(name, encoded(quartered(), "PNG"))
+    write("JapanColor2001Coated.icc", cmyk_profile())
+    shutil.copy(INPUTS / "decks/poems.csv", ".")
+    block_font("あ").save("my-font.ttf")
+    monkeypatch.setattr(typer, "launch", lambda path: 0)
+    monkeypatch.setattr("karutaprint.pipeline.watching.Watcher.wait", lambda self: sys.exit(0))
+
+
+@pytest.mark.parametrize(
+    "page", [page for page in PAGES if commands(page)], ids=lambda page: page.name
+)
+def test_the_documented_commands_run(examples, page):
+    for command in commands(page):
+        assert run(*command, *(["--dpi", 20] if command[0] == "preview" else []))
+
+
+def test_the_documented_files_and_python_work(examples):
+    write("layouts/cards/verse.yaml", blocks("docs/layouts.md", "yaml")[0])
+    write("postcard.yaml", blocks("docs/layouts.md", "yaml")[1])
+    write("fonts/fonts.yaml", blocks("docs/decks.md", "yaml")[1])
+    shutil.copy("my-font.ttf", "fonts")
+    for page in ("README.ja.md", "docs/commands.md", "docs/orders.md"):
+        write("karutaprint.yaml", blocks(page, "yaml")[0])
+        assert "No errors" in run("check", "--deck", "my-deck.csv")
+    assert "100 x 148" in run("check", "--deck", "my-deck.csv", "--sheet", "postcard.yaml")
+    exec(blocks("docs/commands.md", "python")[0])
+    assert Path("build/preview/4-03-efuda.png").exists()
+
+
+def test_the_documented_options_are_the_real_ones():
+    rows = re.findall(
+        r"^\| `(--[\w-]+)` \|(.*?)\|.*\| (.*) \|$", read("docs/commands.md"), re.MULTILINE
+    )
+    real = {}
+    for name, command in typer.main.get_command(app).commands.items():
+        assert f"| `{name}" in read("docs/commands.md")
+        for option in (p.opts[0] for p in command.params if p.opts[0].startswith("--")):
+            real.setdefault(option, []).append(name)
+    assert {option: names.split(", ") for option, _, names in rows} == real
+    defaults = {option: default.strip(" `") for option, default, _ in rows}
+    assert {flag(n): spec.shown_default for n, spec in SPECS.items()}.items() <= defaults.items()
+
+
+def test_every_layout_key_is_documented():
+    keys = {*Box.__struct_encode_fields__, *SheetLayout.__struct_encode_fields__} - {"place"}
+    assert [key for key in keys if f"`{key}`" not in read("docs/layouts.md")] == []
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+def test_links_lead_somewhere(page):
+    links = re.findall(r"\]\((?!http)([^)#]+)", read(page))
+    assert [link for link in links if not (page.parent / link).exists()] == []
+
+
+def test_ci_runs_the_readmes_test_command():
+    assert blocks("README.md", "sh")[1] in read(".ci/run")
+
+
+def test_the_wheel_works_away_from_the_checkout():
+    build = [
+        sys.executable,
+        "-m",
+        "hatchling",
+        "build",
+        "-t",
+        "wheel",
+        "-d",
+        Path("dist").resolve(),
+    ]
+    subprocess.run(build, cwd=ROOT, check=True, capture_output=True)
+    with zipfile.ZipFile(next(Path("dist").glob("*.whl"))) as wheel:
+        wheel.extractall("site")
+    bundled = Path("site/karutaprint/_bundled")
+    for folder in ("layouts", "fonts", "data"):
+        assert {p.relative_to(bundled) for p in (bundled / folder).rglob("*")} == {
+            p.relative_to(ROOT) for p in (ROOT / folder).rglob("*")
+        }
+    done = subprocess.run(
+        [sys.executable, "-m", "karutaprint", "list", "--json"],
+        cwd="site",
+        check=True,
+        capture_output=True,
+    )
+    assert done.stdout.count(b"_bundled") == 48

@@ -1,0 +1,131 @@
+from itertools import pairwise
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from karutaprint.load.ruby import parse_ruby
+from karutaprint.model.geometry import Size
+from karutaprint.model.text import literal
+from karutaprint.typeset.breaking import extent, fill_lines
+from karutaprint.typeset.cells import cells
+from karutaprint.typeset.fitting import Fitter
+from karutaprint.typeset.lines import set_lines
+from karutaprint.typeset.shaping import shape
+from karutaprint.typeset.style import Style, Voice
+
+WORDS = [
+    "かるた",
+    "ちょっと、",
+    "「チュー」",
+    "です。",
+    "（はい）",
+    "｜山札《やまふだ》",
+    "を",
+    "12枚",
+    "TIGER ",
+    "えっ！",
+    "人々",
+]
+PROSE = st.lists(st.sampled_from(WORDS), min_size=1, max_size=25).map("".join)
+
+
+@pytest.fixture
+def voice(fonts):
+    return Voice(fonts["sans"], fonts["bold"])
+
+
+def glyphs(frame):
+    """Each glyph's text, size and origin."""
+    return [(text, run.pen.size, x, y) for run in frame.items for _, text, x, y in run.glyphs]
+
+
+def columns(source, voice, box=(40, 57)):
+    fitter = Fitter(
+        parse_ruby(source), Style(voice._replace(vertical=True), 1), Size(*box), wrap=True
+    )
+    found = {}
+    for text, _, x, _ in glyphs(fitter.frame(fitter.largest_size(3, 10))):
+        found[round(x)] = found.get(round(x), "") + text
+    return [found[x] for x in sorted(found, reverse=True)]
+
+
+@given(PROSE, st.floats(7, 30), st.booleans())
+def test_lines_keep_the_text_the_measure_and_kinsoku(voice, source, measure, vertical):
+    row = cells(parse_ruby(source), voice._replace(vertical=vertical))
+    lines = fill_lines(row, measure)
+    texts = ["".join(cell.text for cell in line) for line in lines]
+    assert "".join(texts).replace(" ", "") == "".join(cell.text for cell in row).replace(" ", "")
+    assert max(map(extent, lines)) <= measure + 1e-5
+    for before, after in pairwise(texts):
+        assert after[0] not in "、。」）ーょっュ！々枚 " and before[-1] not in "「（TIGE"
+
+
+@given(PROSE, st.builds(Size, st.floats(10, 60), st.floats(10, 60)), st.booleans())
+def test_fitted_text_stays_in_its_box_and_range(voice, source, box, vertical):
+    fitter = Fitter(parse_ruby(source), Style(voice._replace(vertical=vertical), 1), box, wrap=True)
+    if size := fitter.largest_size(2, 9):
+        assert 2 <= size <= 9 and box.grown(1e-3).holds(fitter.frame(size).size)
+
+
+def test_justified_lines_end_on_the_measure(voice):
+    lines = set_lines(
+        literal("あいうえおかきくけっこさしすせそたちつてとなにぬ"), Style(voice, 4), 38, "justify"
+    )
+    assert [glyphs(line)[-1][2] + 4 for line in lines[:-1]] == pytest.approx(
+        [38] * (len(lines) - 1)
+    )
+
+
+def test_a_paragraph_does_not_end_on_one_character(voice):
+    *_, last = set_lines(literal("あ" * 19 + "です。"), Style(voice, 1), 20)
+    assert "".join(glyph[0] for glyph in glyphs(last)) == "あです。"
+
+
+@pytest.mark.parametrize("char", "ー「」、。ゃッ（～")
+def test_vertical_forms(voice, char):
+    assert shape(char, voice.family, True).glyphs[0].id != shape(char, voice.family).glyphs[0].id
+
+
+@pytest.mark.parametrize(
+    "text, count, mode",
+    [
+        ("12", 1, "horizontal"),
+        ("１２", 1, "horizontal"),
+        ("100", 1, "horizontal"),
+        ("!?", 1, "horizontal"),
+        ("2026", 4, "horizontal"),
+        ("TV", 2, "horizontal"),
+        ("karuta", 1, "sideways"),
+        ("!", 1, "vertical"),
+    ],
+)
+def test_latin_and_numbers_in_a_column(voice, text, count, mode):
+    row = cells(literal(text), voice._replace(vertical=True))
+    assert (len(row), row[0].glyphs[0].pen.mode) == (count, mode)
+
+
+def test_neighbouring_punctuation_shares_a_blank(voice):
+    assert extent(cells(literal("「あ。」「い」"), voice)) == 5
+
+
+def test_long_ruby_overhangs_kana_but_not_kanji(voice):
+    assert extent(cells(parse_ruby("の｜羊《ひつじ》の"), voice)) == 3
+    assert extent(cells(parse_ruby("山｜羊《ひつじ》山"), voice)) == 3.5
+
+
+def test_font_fallback(fonts):
+    faces = [
+        glyph.pen.face.name
+        for cell in cells(literal("A犬"), Voice(fonts["round"]))
+        for glyph in cell.glyphs
+    ]
+    assert "Fredoka" in faces[0] and "Noto" in faces[1]
+
+
+def test_where_a_verse_breaks(voice):
+    assert columns("あ いう えおか", voice) == ["あ", "いう", "えおか"]
+    assert columns("あい う\nえお", voice) == ["あいう", "えお"]
+    assert columns("いのしし", voice) == ["いのしし"]
+    assert columns("あいうえおかきくけこさし", voice) == ["あいうえおか", "きくけこさし"]
+    assert columns("あ い う え お か き く", voice) == ["あいうえ", "おかきく"]
