@@ -13,7 +13,7 @@ groups:
     layout: eto-1
     name: {ja: ひらがな, en: Hiragana}
     description:
-      ja: ｜読《よ》み｜札《ふだ》は動物の名前をひらがなで。｜絵札《えふだ》は、そのままの姿の動物です。
+      ja: ｜読《よ》み｜札《ふだ》は動物の名前をひらがなで。｜絵札《えふだ》は、本物らしく描いた動物です。
       en: The yomifuda gives the animal’s name in hiragana. The efuda shows the animal as it is.
     cards:
       - {id: 1-01, yomifuda: ねずみ, efuda: ｜鼠《ねずみ》, romaji: nezumi, about: {ja: ｜鼠《ねずみ》, en: Mouse}}

@@ -4,6 +4,7 @@ title: わが｜家《や》のかるた
 maker: わたしたち
 layout: verse     # layouts/cards/verse.yaml
 rules: karuta     # layouts/manual/karuta.ja.md.j2, or karuta.en.md.j2 with --lang en
+art: art          # pictures named by id, such as art/a.png: SVG, PNG, JPEG, WebP or TIFF
 initials: true    # the circled first character on each efuda / 絵札の丸い頭文字
 
 # A space starts a new column. Ruby is written ｜漢字《かんじ》.
@@ -12,12 +13,9 @@ cards:
   - id: a
     yomifuda: ｜朝日《あさひ》が のぼって おはようさん
     efuda: あさひ
-    art: art/a.svg    # SVG, PNG, JPEG, WebP or TIFF
   - id: i
     yomifuda: いちごの ケーキは ｜誕生日《たんじょうび》
     efuda: いちご     # with no picture, this is set large / 絵がなければ、この文字を大きく刷ります
-    art: art/i.svg
   - id: u
     yomifuda: ｜海《うみ》の ｜向《む》こうへ ヨットが｜走《はし》る
     efuda: うみ
-    art: art/u.svg

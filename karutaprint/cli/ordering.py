@@ -1,14 +1,15 @@
 """`orders`, with a progress bar on a terminal."""
 
 import sys
-from collections import Counter
 from collections.abc import Iterable, Iterator
 from pathlib import Path
 
 from karutaprint.cli.console import counted, report, say
 from karutaprint.cli.summaries import replaced_pictures
 from karutaprint.model.geometry import paper_name
+from karutaprint.model.kit import Kit
 from karutaprint.model.options import Options
+from karutaprint.model.plan import Totals
 from karutaprint.pipeline.orders import OrderRun, Outcome
 
 
@@ -16,19 +17,26 @@ def make_orders(file: Path, only: str | None, options: Options) -> None:
     run = OrderRun(file, only, options)
     report(run.problems.warnings)
     say(*replaced_pictures(run.replaced))
-    states: Counter[str] = Counter()
-    for outcome in _with_progress(run.make(), len(run.orders)):
-        states[outcome.state] += 1
-        order, state, folder, totals = outcome
-        say(f"{order.number}: {state}, {totals.cards} cards, {folder}")
+    built = []
+    try:
+        for order, state, folder, totals in _with_progress(run.make(), len(run.orders)):
+            say(f"{order.number}: {state}, {totals.cards} cards, {folder}")
+            built += [totals] * (state != "unchanged")
+    except KeyboardInterrupt:
+        say("Stopped. Run the same command to carry on.")
+        raise
     for skipped in run.batch.skipped if only is None else ():
         say(f"{skipped.number}: {'some items ' * skipped.in_part}not built ({skipped.status})")
     path, total = run.summarise()
-    unchanged = states["unchanged"]
-    say(f"Built {counted(states.total() - unchanged, 'order')}; {unchanged} unchanged.")
-    sheets = counted(total.sheets, f"{paper_name(run.kit.sheet.paper)} sheet")
-    pouches = counted(total.pouches, "pouch", "pouches")
-    say(f"The batch is {total.cards} cards: {sheets}, {pouches}. See {path}")
+    say(f"Built {counted(len(built), 'order')}; {len(run.orders) - len(built)} unchanged.")
+    if built and Totals.of(built) != total:
+        say(f"Built now: {_materials(Totals.of(built), run.kit)}.")
+    say(f"The whole batch: {_materials(total, run.kit)}. See {path}")
+
+
+def _materials(totals: Totals, kit: Kit) -> str:
+    sheets = counted(totals.sheets, f"{paper_name(kit.sheet.paper)} sheet")
+    return f"{totals.cards} cards, {sheets}, {counted(totals.pouches, 'pouch', 'pouches')}"
 
 
 def _with_progress(outcomes: Iterable[Outcome], count: int) -> Iterator[Outcome]:

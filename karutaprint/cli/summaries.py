@@ -29,6 +29,9 @@ def built(result: "Built") -> Iterator[str]:
     yield from _printing(result.plan, result.kit)
     if result.plan.manual_pages:
         yield from manual(result.plan.manual_pages, result.kit)
+    if (copies := result.plan.selection.copies) > 1:
+        again = f"; print manual.pdf {copies} times" if result.plan.manual_pages else ""
+        yield f"The cards are there {copies} times over, so print them once{again}."
     yield "job.pdf has every step, to keep beside you."
 
 
@@ -97,7 +100,7 @@ def card_records(groups: Sequence[Group]) -> list[dict[str, object]]:
             "yomifuda": plain(card.yomifuda),
             "reading": plain(card.said),
             "efuda": plain(card.efuda),
-            "art": str(card.art.path) if card.art else None,
+            "art": str(card.art) if card.art else None,
         }
         for group in groups
         for card in group.cards

@@ -62,7 +62,7 @@ def box_pieces(kit: Kit, pairs: int) -> tuple[Piece, Piece]:
     larger = [f"--paper {name}" for name, paper in PAPERS.items() if fits(paper, plain)]
     raise error(
         f"the box needs {plain[0].net} opened out, and does not fit {paper_name(kit.sheet.paper)}",
-        f"Use {' or '.join([*larger, 'fewer groups'])}, or leave out --box.",
+        f"Use {' or '.join([*larger, 'a smaller set or card'])}, or leave out --box.",
     )
 
 

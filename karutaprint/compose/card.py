@@ -19,7 +19,7 @@ from karutaprint.model.geometry import MM_PER_INCH, POINTS_PER_MM, Rect, Size
 from karutaprint.model.kit import Kit
 from karutaprint.model.layout import Box, Layer
 from karutaprint.model.problems import KarutaError, Place, Problems, error, excerpt
-from karutaprint.model.text import Text, in_language, literal, plain
+from karutaprint.model.text import Text, in_language, is_japanese, literal, plain
 from karutaprint.typeset.fitting import Fitter
 from karutaprint.typeset.lines import SLACK_BEFORE
 from karutaprint.typeset.shaping import clusters, face_for
@@ -35,6 +35,8 @@ class CardMaker:
         self._kit, self._problems = kit, problems
         self._size, self._bleed = kit.options.card_size, kit.sheet.bleed
         self._groups = {group.id: group for group in kit.deck.groups}
+        self.borrowed: set[str] = set()
+        """The characters that `--font` lacks."""
         self.face = cache(self._face)
         self.trimmed = cache(self._trimmed)
         self._fixed = cache(self._fixed_layer)
@@ -77,7 +79,7 @@ class CardMaker:
             else None
         )
         if self._kit.options.font:
-            self._warn_of_fallback(text, box, card)
+            self._note_borrowed(text, box)
         return self._labelled(layer, scaling, text, largest)
 
     def _fixed_layer(self, layer: Layer, scaling: Scaling) -> Frame:
@@ -94,7 +96,7 @@ class CardMaker:
                 return card.said
             case "initial":
                 letters = (char for char in clusters(plain(card.said)) if char[0].isalnum())
-                return card.initial or literal(next(letters, ""))
+                return card.initial or literal(next(letters, "").upper())
             case "cue":
                 return prefix and prefix + card.said
             case "id":
@@ -145,9 +147,7 @@ class CardMaker:
         if box.tile:
             tile = tile_size(image, box.tile * scaling.factor)
             return [tiled(image, tile, rect.size.grown(self._bleed)).centred_on(rect)]
-        whole = (
-            rect if box.fit == "stretch" else position(image.size, image.size.rect, rect, box.fit)
-        )
+        whole = position(image.size, image.size.rect, rect, box.fit or "contain")
         if rect == self._reach(rect):
             return [stretched(image, whole)]
         return list(with_bleed(image, whole, rect, self._reach(rect)))
@@ -157,14 +157,16 @@ class CardMaker:
         if not (picture and card.art):
             return []
         shown = own_trim(picture.size, self._size, self._bleed)
-        whole = position(picture.size, shown, rect, card.art.fit, card.art.focus)
+        whole = position(
+            picture.size, shown, rect, card.fit or layer.box.fit or "cover", card.focus
+        )
         dpi = picture.size.width / whole.width * MM_PER_INCH
         if isinstance(picture, Raster) and round(dpi) < LOWEST_DPI:
             width, height = (round(side * 350 / dpi) for side in picture.size)
             self._problems.warn(
                 f"the picture prints at {dpi:.0f} dpi, and will look blurred below {LOWEST_DPI}",
                 f"Use a larger original: {width} x {height} pixels would be sharp.",
-                Place(card.art.path, card=card.id),
+                Place(card.art, card=card.id),
             )
         return self._plate(
             layer, scaling, rect, *with_bleed(picture, whole, rect, self._reach(rect))
@@ -188,10 +190,22 @@ class CardMaker:
         """The largest size at which every card of the deck that has this box fits."""
         box, peers = layer.box, (group for group in self._groups.values() if group.layout == layout)
         low, size = (limit * scaling.factor for limit in box.size)
+        fitters, tightest = [], None
         for card in cards_of(peers):
             if self._shows(box, card) and (text := self._field(box, card)):
                 with suppress(KarutaError):  # It is reported when that card is made.
-                    size = self._fitter(box, scaling, text).largest_size(low, size) or size
+                    fitters.append(fitter := self._fitter(box, scaling, text))
+                    if (own := fitter.largest_size(low, size) or size) < size:
+                        size, tightest = own, card
+        if tightest and (larger := size * 1.5) <= box.size[1] * scaling.factor:
+            roomy = sum(fitter.fits_as_written(larger) for fitter in fitters)
+            if roomy >= 0.8 * len(fitters):
+                self._problems.warn(
+                    f"to match this card, every {box.field} is set small, "
+                    f"at {size * POINTS_PER_MM:.0f} pt",
+                    "Shorten it, or give its longest phrase another space.",
+                    tightest.place,
+                )
         return size
 
     def _labelled(
@@ -222,17 +236,15 @@ class CardMaker:
             )
         return [*self._plate(layer, scaling, snug if box.hug else rect), frame.centred_on(snug)]
 
-    def _warn_of_fallback(self, text: Text, box: Box, card: Card) -> None:
+    def _note_borrowed(self, text: Text, box: Box) -> None:
         own = self._kit.card_fonts[box.font][:1]
-        characters = dict.fromkeys(clusters("".join(span.text + span.ruby for span in text)))
-        if missing := "".join(char for char in characters if not face_for(char, own)):
-            message = f"{own[0].path.name} lacks {excerpt(missing)}, so another font stands in"
-            self._problems.warn(message, "Look at the card with preview.", card.place)
+        characters = clusters("".join(span.text + span.ruby for span in text))
+        self.borrowed.update(char for char in characters if not face_for(char, own))
 
 
 def _is_vertical(box: Box, text: Text) -> bool:
     if box.direction == "auto":
-        return any(char >= "\u2e80" for char in plain(text))
+        return is_japanese(plain(text))
     return box.direction == "vertical"
 
 

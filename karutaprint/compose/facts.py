@@ -36,6 +36,7 @@ def rulebook_facts(
             "efuda": Rich(card.efuda),
             "reading": Rich(card.said),
             "romaji": card.romaji,
+            "english": Rich(card.english),
             "cue": Rich(prefixes[card.group] + card.said),
             "about": say(card.about) or Rich(card.efuda),
         }
@@ -113,6 +114,12 @@ def _text(value: object) -> Text:
     return value.text if isinstance(value, Rich) else literal(str(value))
 
 
+def _height(value: object) -> float:
+    if not (isinstance(value, int | float) and 5 <= value <= 100):
+        raise ValueError("the height should be a number of millimetres from 5 to 100")
+    return value
+
+
 class _Drawing:
     """The functions that a template calls for its figures."""
 
@@ -121,7 +128,10 @@ class _Drawing:
         self._by_id = {card.id: card for card in cards}
 
     def functions(self) -> dict[str, object]:
-        return {f.__name__: f for f in (self.cover, self.pair, self.gallery, self.scene, self.seat)}
+        return {
+            f.__name__: f
+            for f in (self.cover, self.fan, self.pair, self.gallery, self.scene, self.seat)
+        }
 
     def _card(self, facts: Any) -> Card:
         if not isinstance(facts, Mapping) or facts.get("id") not in self._by_id:
@@ -131,22 +141,18 @@ class _Drawing:
     def cover(self, title: object, subtitle: object = "", maker: object = "") -> Figure:
         return self._figures.cover(self._cards, _text(title), _text(subtitle), _text(maker))
 
-    def pair(self, card: object, height: float = 20) -> Figure:
-        if not 5 <= height <= 100:
-            raise ValueError("the height should be from 5 to 100 mm")
-        return self._figures.pair(self._card(card), height)
+    def pair(self, card: object, height: object = 20) -> Figure:
+        return self._figures.pair(self._card(card), _height(height))
+
+    def fan(self, height: object = 45) -> Figure:
+        return self._figures.spread(self._cards, _height(height))
 
     def gallery(self, cards: Iterable[Any], mark: str = "*", romaji: bool = False) -> Figure:
         entries = []
         for facts in cards:
             card, note = self._card(facts), facts["note"]
-            said = plain(card.said) if plain(card.said) != plain(card.yomifuda) else ""
-            parts = (
-                plain(card.yomifuda),
-                plain(card.english),
-                card.romaji if romaji else said,
-            )
-            title = f"{card.id}　{' / '.join(filter(None, parts))}"
+            written, said = plain(card.yomifuda), card.romaji if romaji else plain(card.said)
+            title = f"{card.id}　{written}" + (f"（{said}）" if said not in ("", written) else "")
             title += f" {mark}{note['number']}" if note else ""
             entries.append(Entry(card, literal(title), _text(facts["about"])))
         return self._figures.gallery(tuple(entries))

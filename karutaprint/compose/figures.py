@@ -49,6 +49,7 @@ class Figures:
         self._aspect = min(1, self._size.width / self._size.height)
         self._finished = cache(self._finished_card)
         self.pair, self.cover = cache(self._pair), cache(self._cover)
+        self.spread = cache(self._spread)
         self.scene, self.gallery = cache(self._scene), cache(self._gallery)
 
     def _finished_card(self, card: Card | None, kind: Kind) -> Frame:
@@ -91,6 +92,11 @@ class Figures:
             items.append(self._card_in(card, kind, place, offset * 5))
         return Frame(box.size, tuple(items)).at(0, 0)
 
+    def _spread(self, cards: tuple[Card, ...], height: float) -> Figure:
+        """A fan at the foot of a space `height` high."""
+        box = Rect.between(7, max(0, height - 45), self._page.width - 7, height)
+        return Figure((Frame(Size(self._page.width, height), (self.fan(cards, box),)),))
+
     def _cover(self, cards: tuple[Card, ...], title: Text, subtitle: Text, maker: Text) -> Figure:
         """It reaches into the page's margins, but not to the edge, which printers cannot print."""
         width, height = self._page
@@ -103,14 +109,14 @@ class Figures:
             write(title, Rect(8, 10, width - 16, 32), 17, role="bold", colour=INDIGO, wrap=True),
             line((width / 2 - 9, 46), (width / 2 + 9, 46), colour=RED, width=0.8),
             write(subtitle, Rect(8, 49.5, width - 16, 10), 5.6, role="bold", colour=RED),
-            self.fan(cards, Rect(4, 67, width - 8, 43), "yomifuda"),
-            self.fan(cards, Rect(4, 109, width - 8, 43)),
+            self.fan(cards, Rect(7, 67, width - 14, 42), "yomifuda"),
+            self.fan(cards, Rect(7, 108, width - 14, 42)),
             write(maker, Rect(8, height - 16, width - 16, 8), 4.2, role="bold", colour=INK),
         )
         return Figure((Frame(self._page, items),))
 
     def _scene(self, seats: tuple[Seat, ...]) -> Figure:
-        size = Size(self._page.width, 38)
+        size = Size(self._page.width, 34)
         items: list[Item] = [Shape(rectangle(size.rect, 2), _TATAMI)]
         for index, seat in enumerate(seats):
             width = (size.width - 2) / len(seats)
@@ -118,9 +124,9 @@ class Figures:
             colour = RED if seat.marked else INDIGO
             if seat.marked:
                 items.append(Shape(rectangle(column.grown(-0.2), 1.6), WHITE, RED, 0.45))
-            label, note = (Rect(column.x + 1, y, column.width - 2, 6) for y in (2, 30))
+            label, note = (Rect(column.x + 1, y, column.width - 2, 5) for y in (1.8, 27.2))
             items.append(self._lettering(seat.label, label, 3.2, role="bold", colour=colour))
-            items += self._hand(seat, Rect(column.x + 1, 8.5, column.width - 2, 21))
+            items += self._hand(seat, Rect(column.x + 1, 7.2, column.width - 2, 19.5))
             items.append(
                 self._lettering(seat.note, note, 3, role="bold" if seat.marked else "sans")
             )

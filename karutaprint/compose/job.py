@@ -60,7 +60,7 @@ def _materials(kit: Kit, plan: Plan, words: Words) -> list[tuple[str, str]]:
     made = words("made", cards=totals.cards, copies=plan.selection.copies, size=plan.finished)
     rows = [(words("label-cards"), made)]
     if not kit.sheet.for_shop:
-        kind = "copier" if kit.sheet.copier else "fold" if kit.options.backs == "fold" else "card"
+        kind = "fold" if kit.options.backs == "fold" else "copier" if kit.sheet.copier else "card"
         rows.append(
             (words("label-paper"), words(f"paper-{kind}", paper=paper, count=totals.sheets))
         )
@@ -74,8 +74,20 @@ def _materials(kit: Kit, plan: Plan, words: Words) -> list[tuple[str, str]]:
         )
         rows.append((words("label-manual"), sheets))
     if totals.box_sheets:
-        rows.append((words("label-box"), words("paper-box", paper=paper, count=totals.box_sheets)))
-    return [*rows, (words("label-tools"), words("tools", radius=f"{CORNER_RADIUS:g}"))]
+        rows.append(
+            (
+                words("label-box"),
+                words(
+                    "paper-box-copier" if kit.sheet.copier else "paper-box",
+                    paper=paper,
+                    count=totals.box_sheets,
+                ),
+            )
+        )
+    tools = [words("tools", radius=f"{CORNER_RADIUS:g}")]
+    tools += [words("tool-laminator")] * bool(plan.pouch)
+    tools += [words("tool-stapler")] * bool(totals.manual_sheets)
+    return [*rows, (words("label-tools"), words.listed(tools))]
 
 
 def _settings(kit: Kit, plan: Plan, words: Words) -> list[tuple[str, str]]:
@@ -92,8 +104,6 @@ def _settings(kit: Kit, plan: Plan, words: Words) -> list[tuple[str, str]]:
             if options.backs == "duplex"
             else one_sided
         )
-        if sheet.copier:
-            cards += " " + words("print-copier")
         if any(options.back_offset) and options.backs in ("duplex", "separate"):
             cards += " " + words("print-offset", offset="{:g},{:g}".format(*options.back_offset))
     rows = [(", ".join(plan.card_files), cards)]
@@ -103,7 +113,12 @@ def _settings(kit: Kit, plan: Plan, words: Words) -> list[tuple[str, str]]:
     others = ["lamination-guide.pdf"] * (options.lamination == "sealed") + ["box.pdf"] * bool(
         plan.totals.box_sheets
     )
-    return rows + [(file, one_sided) for file in others]
+    rows += [(file, one_sided) for file in others]
+    copies = plan.selection.copies
+    notes = [words("print-copier")] * sheet.copier
+    notes += [words("print-once", copies=copies)] * (copies > 1)
+    notes += [words("print-manual-copies", copies=copies)] * (copies > 1 and plan.manual_pages > 0)
+    return rows + [(words("label-note"), " ".join(notes))] * bool(notes)
 
 
 def _steps(kit: Kit, plan: Plan, words: Words) -> list[str]:
@@ -111,12 +126,11 @@ def _steps(kit: Kit, plan: Plan, words: Words) -> list[str]:
     if kit.sheet.for_shop:
         keys = ["shop", *(["shop-laminate"] if options.lamination == "sheet" else [])]
     else:
-        keys = [
-            "test",
-            "print",
-            *([options.backs] if options.backs in ("separate", "fold") else []),
-        ]
-        keys += ["laminate-sheet", "cut"] if options.lamination == "sheet" else ["cut"]
+        keys = [f"test-{options.backs}" if options.backs in ("duplex", "separate") else "test"]
+        keys += ["print-copier" if kit.sheet.copier else "print"] * (plan.totals.sheets > 1)
+        keys += [options.backs] * (options.backs in ("separate", "fold"))
+        laminate = "laminate-folded" if options.backs == "fold" else "laminate-sheet"
+        keys += [laminate, "cut"] if options.lamination == "sheet" else ["cut"]
     keys += {"sealed": ["seal", "cut-again"], "pouch": ["pouch"]}.get(options.lamination, [])
     keys.append("round-paper" if options.lamination == "none" else "round")
     if plan.totals.manual_sheets:
@@ -124,7 +138,7 @@ def _steps(kit: Kit, plan: Plan, words: Words) -> list[str]:
     if plan.totals.box_sheets:
         keys.append("box")
     values = {
-        "edge": words(f"flip-{options.flip}"),
+        "edge": words(f"edge-{options.flip}"),
         "seal": f"{options.seal:g}",
         "radius": f"{CORNER_RADIUS:g}",
     }

@@ -54,7 +54,7 @@ def pouches(kit: Kit, cards: int, sheets: int) -> tuple[int, Size | None]:
     whole_sheet = kit.sheet.paper.grown(_POUCH_BORDER)
     match kit.options.lamination:
         case "sheet" if not kit.sheet.for_shop:
-            return sheets, whole_sheet
+            return ceil(sheets / 2) if kit.options.backs == "fold" else sheets, whole_sheet
         case "sealed":
             return ceil(cards / guide_grid(kit).capacity), whole_sheet
         case "pouch":

@@ -1,7 +1,6 @@
 """The papers that go with orders: the packing slip and the summary of a batch."""
 
 from collections.abc import Sequence
-from functools import reduce
 
 from karutaprint.compose.flow import Flow
 from karutaprint.compose.lettering import Lettering
@@ -57,11 +56,17 @@ def _document(kit: Kit, title: str, blocks: Sequence[Block], size: float, lang: 
     return Document(tuple(map(Page, frames)), title, lang)
 
 
+def _addressed(name: str, words: Words) -> str:
+    """With 様, unless it was typed with one."""
+    honorific = words("slip-addressee", name="").strip()
+    return name if not name or name.endswith(honorific) else words("slip-addressee", name=name)
+
+
 def packing_slip(kit: Kit, order: Order, words: Words) -> Document:
     recipient, options = order.recipient, kit.options
     details = [
         (words("slip-number"), order.number),
-        (words("slip-name"), recipient.name and words("slip-addressee", name=recipient.name)),
+        (words("slip-name"), _addressed(recipient.name, words)),
         (words("slip-address"), "\n".join(recipient.address)),
         (words("slip-remarks"), recipient.remarks),
     ]
@@ -72,9 +77,7 @@ def packing_slip(kit: Kit, order: Order, words: Words) -> Document:
         parts += [words(f"slip-manual-{ordered.lang}")] * options.manual + [
             words("label-box")
         ] * options.box
-        contents = reduce(
-            lambda first, second: words("slip-and", first=first, second=second), parts
-        )
+        contents = words.listed(parts)
         goods.append((f"{set_name(kit, groups, words)}\n{contents}", copies))
     blocks: list[Block] = [
         Paragraph(literal(words("slip-thanks"))),
@@ -130,13 +133,15 @@ def batch_summary(
     rows = []
     for order, totals in made:
         sets = [
-            f"{words.groups(_groups(kit, s))} ({s.lang}) × {copies}" for s, copies in order.sets
+            f"{words.groups(_groups(kit, s))} {words(f'lang-{s.lang}')} × {copies}"
+            for s, copies in order.sets
         ]
         rows.append(
             ("□", order.number, "\n".join(sets), totals.cards, totals.sheets, totals.pouches)
         )
     headers = "slip-number", "slip-contents", "label-cards", "label-paper", "label-pouches"
     blocks: list[Block] = [
+        Paragraph(literal(words("summary-note"))),
         Heading(literal(words("summary-needs")), 2),
         _table((), [(label, text) for label, text, wanted in needs if wanted]),
         Heading(literal(words("summary-orders", count=len(made))), 2),

@@ -3,7 +3,7 @@
 from math import ceil
 
 from karutaprint.compose.shapes import rectangle
-from karutaprint.model.deck import CENTRE, Fit
+from karutaprint.model.deck import CENTRE
 from karutaprint.model.frame import Frame, Picture, Placed
 from karutaprint.model.geometry import KARUTA, Matrix, Rect, Size
 
@@ -30,9 +30,11 @@ def own_trim(picture: Size, card: Size, bleed: float) -> Rect:
 
 
 def position(
-    picture: Size, shown: Rect, box: Rect, fit: Fit, focus: tuple[float, float] = CENTRE
+    picture: Size, shown: Rect, box: Rect, fit: str, focus: tuple[float, float] = CENTRE
 ) -> Rect:
     """Where the whole picture goes, so that its `shown` part covers or fits inside `box`."""
+    if fit == "stretch":
+        return box
     scales = box.width / shown.width, box.height / shown.height
     scale = max(scales) if fit == "cover" else min(scales)
 

@@ -2,10 +2,12 @@
 
 from pathlib import Path
 
+from msgspec.structs import replace
+
 from karutaprint.load.deck_format import ArtFile, Cropping
 from karutaprint.load.records import read_record
 from karutaprint.load.yaml_tree import read_yaml
-from karutaprint.model.deck import Art, Deck
+from karutaprint.model.deck import Card, Deck
 from karutaprint.model.problems import Place, Problems, choices_hint, error, excerpt
 from karutaprint.model.text import fold
 
@@ -16,37 +18,43 @@ _HOUSEKEEPING = (_SETTINGS, "thumbs.db", "desktop.ini")
 
 def art_in_folder(
     folder: Path, deck: Deck, problems: Problems
-) -> tuple[dict[str, Art], list[Path]]:
-    """Pictures by card id, and the files that are no card's picture."""
+) -> tuple[dict[str, Card], list[Path]]:
+    """The cards with their new pictures, by id, and the files that are no card's picture."""
     try:
         paths = sorted(folder.iterdir())
     except OSError:
         hint = "Give the folder that holds the pictures."
         raise error("there is no such folder, or it cannot be read", hint, Place(folder)) from None
-    ids = {fold(card.id): card.id for card in deck.cards}
+    cards = {fold(card.id): card for card in deck.cards}
     settings = ArtFile()
     if (file := folder / _SETTINGS).is_file():
         settings = read_record(ArtFile, read_yaml(file, problems), Place(file), problems)
     for name, cropping in settings.cards.items():
-        if name not in ids:
-            hint = choices_hint(name, ids.values())
+        if name not in cards:
+            hint = choices_hint(name, (card.id for card in deck.cards))
             problems.error(f"there is no card {excerpt(name)}", hint, cropping.place)
 
-    found: dict[str, Art] = {}
+    found: dict[str, Card] = {}
     unmatched = []
     for path in paths:
         if path.name.startswith(".") or path.name.lower() in _HOUSEKEEPING:
             continue
-        id = ids.get(fold(path.stem))
-        if id is None or path.suffix.lower() not in SUFFIXES:
+        card = cards.get(fold(path.stem))
+        if card is None or path.suffix.lower() not in SUFFIXES:
             unmatched.append(path)
-        elif id in found:
-            message = f"there are two pictures, {found[id].path.name} and {path.name}"
-            problems.error(message, "Remove or rename one.", Place(folder, card=id))
+        elif card.id in found:
+            message = f"there are two pictures, and one is {path.name}"
+            problems.error(message, "Remove or rename one.", Place(folder, card=card.id))
         else:
-            cropping = settings.cards.get(fold(id), Cropping())
-            found[id] = Art(path, cropping.fit or settings.fit, cropping.focus)
+            crop = settings.cards.get(fold(card.id), Cropping())
+            fit, focus = crop.fit or card.fit or settings.fit, crop.focus or card.focus
+            found[card.id] = replace(card, art=path, fit=fit, focus=focus)
     return found, unmatched
+
+
+def with_cards(deck: Deck, by_id: dict[str, Card]) -> Deck:
+    groups = (replace(g, cards=tuple(by_id.get(c.id, c) for c in g.cards)) for g in deck.groups)
+    return replace(deck, groups=tuple(groups))
 
 
 def replace_art(folder: Path, deck: Deck, problems: Problems) -> tuple[Deck, frozenset[str]]:
@@ -69,4 +77,4 @@ def replace_art(folder: Path, deck: Deck, problems: Problems) -> tuple[Deck, fro
         problems.warn(
             "the folder has no pictures", "Check that it is the right one.", Place(folder)
         )
-    return deck.with_art(found), frozenset(found)
+    return with_cards(deck, found), frozenset(found)

@@ -6,13 +6,13 @@ from pathlib import Path
 
 from msgspec.structs import replace
 
-from karutaprint.load.art import art_in_folder
+from karutaprint.load.art import art_in_folder, with_cards
 from karutaprint.load.deck_format import CardEntry, DeckFile, GroupEntry
 from karutaprint.load.files import BUNDLED, locate
 from karutaprint.load.records import read_record
 from karutaprint.load.ruby import parse_ruby
 from karutaprint.load.yaml_tree import read_yaml
-from karutaprint.model.deck import Art, Card, Deck, Group, homophones
+from karutaprint.model.deck import Card, Deck, Group, homophones
 from karutaprint.model.options import LANGUAGES, Options
 from karutaprint.model.problems import Place, Problems, choices_hint, error, excerpt
 from karutaprint.model.text import Text, Translated, fold, literal, plain, sound, spoken, tidy
@@ -75,7 +75,9 @@ class _DeckBuilder:
         if source.art is None:
             return deck
         found, _ = art_in_folder(self._path.parent / source.art, deck, self._problems)
-        return deck.with_art({c.id: found[c.id] for c in deck.cards if c.id in found and not c.art})
+        return with_cards(
+            deck, {c.id: found[c.id] for c in deck.cards if c.id in found and not c.art}
+        )
 
     def _group(self, entry: GroupEntry, number: int) -> Group:
         id = self._claim("group", entry.id or str(number), entry.place)
@@ -99,10 +101,8 @@ class _DeckBuilder:
     def _card(self, entry: CardEntry, group: str, place: Place) -> Card:
         with self._problems.collecting(place):
             self._claim("id", place.card or "", place)
-        art = None
-        if entry.art and (path := locate(self._path.parent, entry.art)):
-            art = Art(path, entry.fit, entry.focus)
-        elif entry.art:
+        art = locate(self._path.parent, entry.art) if entry.art else None
+        if entry.art and not art:
             hint = "Give the file's name, or its path from the deck's folder."
             self._problems.error(f"the picture {excerpt(entry.art, 80)} is missing", hint, place)
         if not entry.yomifuda:
@@ -120,6 +120,8 @@ class _DeckBuilder:
             about=self._translated(entry.about, place),
             note=self._translated(entry.note, place),
             art=art,
+            fit=entry.fit,
+            focus=entry.focus,
         )
 
     def _claim(self, what: str, name: str, place: Place) -> str:

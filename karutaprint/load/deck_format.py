@@ -21,7 +21,7 @@ class CardEntry(Record, frozen=True, kw_only=True):
     about: Wording = {}
     note: Wording = {}
     art: str = ""
-    fit: Fit = "cover"
+    fit: Fit | None = None
     focus: Focus = CENTRE
 
 
@@ -51,9 +51,9 @@ class DeckFile(Record, frozen=True, kw_only=True):
 
 class Cropping(Record, frozen=True, kw_only=True):
     fit: Fit | None = None
-    focus: Focus = CENTRE
+    focus: Focus | None = None
 
 
 class ArtFile(Record, frozen=True, kw_only=True):
-    fit: Fit = "cover"
+    fit: Fit | None = None
     cards: dict[str, Cropping] = {}

@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Sequence
 from pathlib import Path
 
+from karutaprint.load.art import SUFFIXES
 from karutaprint.load.deck_format import CardEntry, DeckFile, GroupEntry
 from karutaprint.load.records import read_record
 from karutaprint.load.tables import NoHeaderError, TableKind, read_table
@@ -14,7 +15,7 @@ from karutaprint.model.text import fold
 HEADERS = {
     "yomifuda": ("yomifuda", "読み札", "読札", "よみふだ"),
     "efuda": ("efuda", "絵札", "取り札", "取札", "えふだ"),
-    "art": ("art", "画像"),
+    "art": ("art", "画像", "写真", "イラスト"),
     "initial": ("initial", "頭文字"),
     "group": ("group", "グループ"),
     "id": ("id", "番号"),
@@ -42,6 +43,10 @@ def read_deck_table(path: Path, columns: Sequence[tuple[str, str]], problems: Pr
             f"no column is headed {wanted}; the headers are {found}", hint, missing.place
         ) from None
 
+    for header, value in table.ignored.items():
+        if value.strip().lower().endswith(SUFFIXES):
+            message = f"the column {excerpt(header)} names pictures, but is not read"
+            problems.warn(message, f"To use them, add --column art={header}", Place(path))
     grouped = any(row.cells["group"] for row in table.rows)
     groups: defaultdict[str, list[CardEntry]] = defaultdict(list)
     names: dict[str, str] = {}

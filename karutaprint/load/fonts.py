@@ -76,8 +76,8 @@ def open_face(path: Path, index: int, weight: float) -> Face:
     if face.count and index >= face.count:
         raise error(f"there is no face {index}", f"Give an index below {face.count}.", place)
     if not {"glyf", "CFF ", "CFF2"} & set(face.table_tags) or not face.glyph_count:
-        hint = "Use a TTF, OTF or TTC file. Web fonts and bitmap emoji fonts cannot be printed."
-        raise error("this is not an outline font", hint, place)
+        hint = "Use a TTF, OTF or TTC file. WOFF, Type 1 and bitmap emoji fonts are not read."
+        raise error("this is not a font that can be used", hint, place)
     variations = tuple(
         (a.tag, min(max(weight, a.min_value), a.max_value) if a.tag == "wght" else a.default_value)
         for a in face.axis_infos

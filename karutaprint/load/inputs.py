@@ -49,7 +49,7 @@ def pictures_digests(kit: Kit) -> dict[str, str]:
     return {
         group.id: digest(
             *(
-                msgpack.encode((c.id, kit.pictures.get(c.id), c.art.fit, c.art.focus))
+                msgpack.encode((c.id, kit.pictures.get(c.id), c.fit, c.focus))
                 for c in group.cards
                 if c.art
             )

@@ -24,6 +24,7 @@ from karutaprint.model.text import Span, Text, plain
 # Unicode reserves U+FDD0 to U+FDD2 for a program's own use, so no text has them.
 _PLACEHOLDER = "\ufdd0{}\ufdd1"
 _MARKS = re.compile(r"(\*\*|<br>|\ufdd0\d+\ufdd1)")
+_CELL_BORDER = re.compile(r"(?<!\\)\|")
 _SOFT = "\ufdd2"
 _WARNING = "[!WARNING]"
 _ALIGNS: dict[object, Align] = {"text-align:center": "center", "text-align:right": "end"}
@@ -44,12 +45,14 @@ def parse_markdown(
     source: str, values: Sequence[Text | Figure], find: Callable[[str], Place]
 ) -> list[Block]:
     """`find` says where a piece of the source was written."""
-    return list(_Reader(values, find).blocks(SyntaxTreeNode(_PARSER.parse(source))))
+    return list(_Reader(source, values, find).blocks(SyntaxTreeNode(_PARSER.parse(source))))
 
 
 class _Reader:
-    def __init__(self, values: Sequence[Text | Figure], find: Callable[[str], Place]) -> None:
-        self._values, self._find = values, find
+    def __init__(
+        self, source: str, values: Sequence[Text | Figure], find: Callable[[str], Place]
+    ) -> None:
+        self._lines, self._values, self._find = source.split("\n"), values, find
 
     def blocks(self, parent: SyntaxTreeNode) -> Iterator[Block]:
         for node in parent.children:
@@ -57,6 +60,9 @@ class _Reader:
                 case "heading":
                     yield Heading(_text_only(self._inline(node)), int(node.tag[1]))
                 case "paragraph":
+                    if (written := node.children[0].content).startswith("|"):
+                        hint = "The second row, |---|---|, needs as many cells as the first."
+                        raise error("this table cannot be read", hint, self._find(written))
                     for part in self._inline(node):
                         yield part if isinstance(part, Figure) else Paragraph(part)
                 case "bullet_list" | "ordered_list":
@@ -81,6 +87,11 @@ class _Reader:
 
     def _table(self, node: SyntaxTreeNode) -> Table:
         head, *rows = (row for section in node.children for row in section.children)
+        for row in rows:
+            written = self._lines[row.map[0]].lstrip("> ") if row.map else ""
+            if len(_CELL_BORDER.findall(written.strip().strip("|"))) >= len(head.children):
+                hint = r"Remove one, or write \| for a bar in the text."
+                raise error("this row has more cells than its table", hint, self._find(written))
         header = tuple(_text_only(self._inline(cell)) for cell in head.children)
         return Table(
             header if any(header) else (),
@@ -98,10 +109,10 @@ class _Reader:
         bold, opened_in = False, ""
         for token in node.children[0].children:
             pieces = _MARKS.split(token.content) if token.type == "text" else [""]
-            for piece in pieces:
+            for index, piece in enumerate(pieces):
                 found: Text | Figure = ()
                 if piece == "**":
-                    bold, opened_in = not bold, token.content
+                    bold, opened_in = not bold, "".join(pieces[index:])
                 elif piece == "<br>":
                     found = (Span("\n"),)
                 elif _MARKS.fullmatch(piece) and int(piece[1:-1]) < len(self._values):
@@ -116,7 +127,7 @@ class _Reader:
                 elif isinstance(parts[-1], list):
                     parts[-1] += (span._replace(bold=True) if bold else span for span in found)
         if bold:
-            place = self._find(max(re.split(r"\ufdd0\d+\ufdd1", opened_in), key=len))
+            place = self._find(opened_in)
             raise error("a ** is not closed", r"Close it, or write \*\* for the stars.", place)
         joined = (part if isinstance(part, Figure) else _joined(part) for part in parts)
         return [part for part in joined if isinstance(part, Figure) or plain(part).strip()]

@@ -9,10 +9,10 @@ OWN = TableKind(
     "karutaprint",
     {
         "order": ("order", "注文番号"),
-        "name": ("name", "氏名"),
+        "name": ("name", "氏名", "名前", "お名前"),
         "groups": ("groups", "group", "グループ"),
-        "copies": ("copies", "数量"),
-        "lang": ("lang", "言語"),
+        "copies": ("copies", "数量", "個数", "部数", "セット数", "quantity", "qty"),
+        "lang": ("lang", "言語", "language"),
         "message": ("message", "メッセージ"),
     },
     ("order", "groups"),

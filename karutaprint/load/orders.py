@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import NamedTuple, TypeVar
 
 from karutaprint.load.order_formats import BASE, BASE_OPTION, BOOTH, KINDS, OWN, STATUSES
-from karutaprint.load.products import LineItem, booth_items, product_for
+from karutaprint.load.products import LineItem, Products, as_identifier, booth_items
 from karutaprint.load.selection import limited, select_groups
 from karutaprint.load.settings import load_shop_settings
 from karutaprint.load.tables import NoHeaderError, Row, TableKind, read_table
@@ -16,7 +16,7 @@ from karutaprint.model.deck import Deck, cards_of
 from karutaprint.model.options import LANGUAGES, MAX_COPIES
 from karutaprint.model.order import Order, OrderedSet, Recipient, SkippedOrder
 from karutaprint.model.plan import Selection
-from karutaprint.model.problems import Problems, error, excerpt
+from karutaprint.model.problems import Place, Problems, error, excerpt
 from karutaprint.model.text import fold
 
 T = TypeVar("T")
@@ -50,6 +50,11 @@ def load_orders(
         needs = (f"{k.name}: {', '.join(k.headers[f][0] for f in k.required)}" for k in KINDS)
         hint = f"It needs one of these sets of headers. {'. '.join(needs)}."
         raise error("this is not an order list that is known", hint, missing.place) from None
+    if table.kind is OWN and table.ignored:
+        message = f"these columns are not read: {', '.join(map(excerpt, table.ignored))}"
+        problems.warn(message, f"The columns are {', '.join(OWN.headers)}.", Place(path))
+    if not table.rows:
+        problems.warn("the list has no orders", "Check that it is the right file.", Place(path))
     reader = _Reader(table.kind, deck, lang, require_printable, problems)
     by_number: defaultdict[str, list[Row]] = defaultdict(list)
     for row in table.rows:
@@ -67,7 +72,7 @@ def _number(text: str) -> str:
     if re.fullmatch(r"\d(\.\d+)?[eE]\+\d+", text):
         hint = "Download the file again, and use it without saving it from Excel."
         raise error(f"a spreadsheet has rounded the order number to {text}", hint)
-    return " ".join(text.split())
+    return " ".join(as_identifier(text).split())
 
 
 def _parsed(what: str, text: str, parse: Callable[[str], T]) -> T:
@@ -99,7 +104,7 @@ class _Reader:
         self._kind, self._deck, self._lang, self._problems = kind, deck, lang, problems
         self._require_printable = require_printable
         shop = load_shop_settings(problems)
-        self._products = shop.products
+        self._products = Products(shop.products)
         self._statuses = {**STATUSES.get(kind.name, {}), **shop.statuses}
 
     def add(self, number: str, rows: Sequence[Row], batch: Batch) -> None:
@@ -123,6 +128,9 @@ class _Reader:
             with self._problems.collecting(wanted[0].place):
                 groups = select_groups(self._deck, ordered.groups)
                 limited(Selection(cards_of(groups), groups, _copies(str(copies))))
+        if len({row.cells["name"] for row in wanted} - {""}) > 1:
+            message = f"order {number} has rows with different names, and gets one slip"
+            self._problems.warn(message, "If they are two orders, renumber one.", wanted[-1].place)
         lang = next((ordered.lang for ordered in contents.sets), self._lang)
         sets, extras = tuple(contents.sets.items()), tuple(contents.extras.items())
         batch.orders.append(Order(number, lang, self._recipient(wanted), sets, extras))
@@ -158,10 +166,14 @@ class _Reader:
                     self._add_item(item, contents)
         elif self._kind is BASE:
             item = LineItem(
-                cells["product_id"], cells["product"], cells["variation"], cells["copies"]
+                as_identifier(cells["product_id"]),
+                cells["product"],
+                cells["variation"],
+                cells["copies"],
             )
             if item.name.startswith(BASE_OPTION):
-                contents.extras[item.label] += _copies(item.quantity or "1")
+                option = item.name.removeprefix(BASE_OPTION).strip("「」 ")
+                contents.extras[f"{option}：{item.variation}"] += _copies(item.quantity or "1")
             else:
                 self._add_item(item, contents)
         else:
@@ -178,10 +190,12 @@ class _Reader:
         contents.sets[OrderedSet(groups, lang, cells["name"], cells["message"])] += copies
 
     def _add_item(self, item: LineItem, contents: _Contents) -> None:
-        product, quantity = product_for(item, self._products), _copies(item.quantity)
+        product, quantity = self._products.find(item), _copies(item.quantity)
         if product.skip == bool(product.groups):
             hint = "Give it either groups or skip: true."
-            raise error(f"what is {excerpt(product.product)}?", hint, product.place)
+            raise error(
+                f"the product {excerpt(product.product)} is not settled", hint, product.place
+            )
         if product.skip:
             contents.extras[item.label] += quantity
             return

@@ -49,7 +49,7 @@ class PictureLoader:
 
     def load_all(self, cards: Iterable[Card]) -> dict[str, Picture]:
         """By card id. A picture that is unusable is noted as a problem, and left out."""
-        wanted = [(card, card.art.path) for card in cards if card.art]
+        wanted = [(card, card.art) for card in cards if card.art]
         results: dict[Path, _Converted | KarutaError | None] = {}
         for _, path in wanted:
             try:

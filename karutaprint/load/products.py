@@ -2,6 +2,7 @@
 
 import json
 import re
+import unicodedata
 from collections.abc import Sequence
 from typing import NamedTuple
 
@@ -10,6 +11,7 @@ from karutaprint.model.problems import KarutaError, error, excerpt
 from karutaprint.model.text import fold
 
 _BOOTH_ITEM = re.compile(r"商品ID\s*[:：]\s*(\S+?)\s*/\s*数量\s*[:：]\s*(\S+?)\s*/\s*(.+)")
+_NAMED_GROUPS = re.compile(r"(?:グループ|groups?) *(\d[\d ,、・+&と]*)")
 
 
 class LineItem(NamedTuple):
@@ -37,35 +39,50 @@ def booth_items(cell: str) -> list[LineItem]:
     return items
 
 
-def product_for(item: LineItem, products: Sequence[Product]) -> Product:
-    """An entry that names the variation wins over one that does not, and an id over a name."""
-    names = [fold(name) for name in (item.label, item.name, item.id) if name]
-
-    def rank(product: Product) -> tuple[bool, bool]:
-        exact = bool(item.variation) and fold(product.product) == fold(item.label)
-        return bool(product.variation) or exact, fold(product.product) == fold(item.id)
-
-    matches = [
-        product
-        for product in products
-        if fold(product.product) in names and fold(product.variation) in ("", fold(item.variation))
-    ]
-    if not matches:
-        raise _unmapped(item, has_others=bool(products))
-    best = max(matches, key=rank)
-    for other in matches:
-        if rank(other) == rank(best) and (other.groups, other.skip) != (best.groups, best.skip):
-            message = f"{excerpt(item.label)} is also mapped on line {best.place.line}"
-            raise error(message, "Keep one of the two.", other.place)
-    return best
+def as_identifier(text: str) -> str:
+    """A number as the shop wrote it, before a spreadsheet made it ５００１, 5001.0 or 5,001."""
+    text = unicodedata.normalize("NFKC", text)
+    found = re.fullmatch(r"(\d+|\d{1,3}(?:,\d{3})+)(?:\.0+)?", text)
+    return found[1].replace(",", "") if found else text
 
 
-def _unmapped(item: LineItem, has_others: bool) -> KarutaError:
-    keys = {"product": item.id or item.name, "variation": item.variation}
-    entry = ", ".join(f"{k}: {json.dumps(v, ensure_ascii=False)}" for k, v in keys.items() if v)
-    return error(
-        f"the product {excerpt(item.label, 60)} is not in karutaprint.yaml",
-        f"Paste this in{' under products:' if has_others else ''}, and set its groups "
-        "(or, if it is not printed, put skip: true in their place):\n"
-        f"{'' if has_others else 'products:' + chr(10)}  - {{{entry}, groups: all}}",
-    )
+class Products:
+    def __init__(self, products: Sequence[Product]) -> None:
+        self._products = products
+        self._needs_heading = not products
+
+    def find(self, item: LineItem) -> Product:
+        """An entry that names the variation wins over one that does not, and an id over a name."""
+        names = [fold(name) for name in (item.label, item.name, item.id) if name]
+
+        def rank(product: Product) -> tuple[bool, bool]:
+            exact = bool(item.variation) and fold(product.product) == fold(item.label)
+            return bool(product.variation) or exact, fold(product.product) == fold(item.id)
+
+        matches = [
+            product
+            for product in self._products
+            if fold(product.product) in names
+            and fold(product.variation) in ("", fold(item.variation))
+        ]
+        if not matches:
+            raise self._unmapped(item)
+        best = max(matches, key=rank)
+        for other in matches:
+            if rank(other) == rank(best) and (other.groups, other.skip) != (best.groups, best.skip):
+                message = f"{excerpt(item.label)} is also mapped on line {best.place.line}"
+                raise error(message, "Keep one of the two.", other.place)
+        return best
+
+    def _unmapped(self, item: LineItem) -> KarutaError:
+        """Groups are filled in only if the name gives them: a wrong guess would waste a set."""
+        keys = {"product": item.id or item.name, "variation": item.variation}
+        entry = ", ".join(f"{k}: {json.dumps(v, ensure_ascii=False)}" for k, v in keys.items() if v)
+        named = _NAMED_GROUPS.findall(fold(item.label))
+        groups = ", ".join(re.findall(r"\d+", " ".join(named))) or "all" * ("全" in item.label)
+        heading, self._needs_heading = "products:\n" * self._needs_heading, False
+        return error(
+            f"the product {excerpt(item.label, 60)} is not in karutaprint.yaml",
+            "Paste this in, and check its groups. If it is not printed, put skip: true instead.\n"
+            f"{heading}  - {{{entry}, groups: [{groups}]}}",
+        )

@@ -1,5 +1,6 @@
 """Which groups and cards a person means."""
 
+import re
 from collections.abc import Sequence
 
 from karutaprint.model.deck import Card, Deck, Group, cards_of
@@ -9,6 +10,7 @@ from karutaprint.model.problems import KarutaError, Problem, choices_hint, error
 from karutaprint.model.text import fold, plain, sound, spoken
 
 MAX_PRINTED_CARDS = 100_000
+_LISTED = re.compile(r"(?:グループ|groups?)?\s*([^\s,，、・+＋]+)", re.IGNORECASE)
 _ALL = ("all", "全部", "すべて")
 
 
@@ -33,8 +35,12 @@ def limited(selection: Selection) -> Selection:
 def select_groups(deck: Deck, names: Sequence[str]) -> tuple[Group, ...]:
     """In the deck's order, however they were given."""
     known = {fold(group.id) for group in deck.groups}
-    # A name may have spaces in it; otherwise they separate, as commas do.
-    names = [part for name in names for part in ([name] if fold(name) in known else name.split())]
+    # Unless it is a group's own name, read it as the sheets print it too: グループ 1・4.
+    names = [
+        part
+        for name in names
+        for part in ([name] if fold(name) in known else _LISTED.findall(name) or [name])
+    ]
     _require_known(
         "group", [n for n in names if fold(n) not in _ALL], ["all", *(g.id for g in deck.groups)]
     )

@@ -3,11 +3,10 @@
 import os
 from collections.abc import Iterable, Mapping
 from pathlib import Path
-from typing import Annotated, Any, Literal
+from typing import Any, Literal
 
 from karutaprint.load.records import as_text, read_record
 from karutaprint.load.yaml_tree import Entries, Items, Node, read_yaml
-from karutaprint.model import values
 from karutaprint.model.layout import Record
 from karutaprint.model.options import COMMAND_OPTIONS, SPECS, Options, flag
 from karutaprint.model.problems import NOWHERE, Place, Problems, choices_hint, error, excerpt
@@ -20,7 +19,7 @@ class Product(Record, frozen=True, kw_only=True):
 
     product: str
     variation: str = ""
-    groups: Annotated[tuple[str, ...], values.names] = ()
+    groups: tuple[str, ...] = ()
     lang: Literal["ja", "en"] | None = None
     skip: bool = False
 

@@ -16,6 +16,7 @@ from karutaprint.model.text import fold, tidy
 MAX_ROWS = 20_000
 _FILE_LIMIT = 20 * MEGABYTE
 _HEADER_WITHIN = 30
+_QUOTE_COMMAS = 'Put quotes round a cell with a comma in it, as in "1,4", or add a header.'
 _LOST_CHARACTER = re.compile(r"\?[ぁ-鿿]|[㐀-鿿]\?")
 
 Cells = Sequence[str | Problem]
@@ -42,6 +43,8 @@ class Table(NamedTuple):
     kind: TableKind
     fields: frozenset[str]
     rows: list[Row]
+    ignored: Mapping[str, str]
+    """For each column that is filled in but not read, its header and its first value."""
 
 
 class NoHeaderError(Exception):
@@ -152,6 +155,9 @@ def _table(
             hint = "Remove or rename one of them."
             raise error(f"the columns {named} both give {field}", hint, Place(path, header.line))
     keys, rows = list(map(_key, header.cells)), []
+    unread = set(range(len(keys))) - {position for (position,) in header.columns.values()}
+    ignored: dict[str, str] = {}
+    overlong = []
     for count, (number, cells) in enumerate(lines):
         if count > MAX_ROWS:
             message = f"the table is over the limit of {MAX_ROWS:,} rows"
@@ -161,6 +167,10 @@ def _table(
         place = Place(path, number)
         with problems.collecting(place):
             _check_stray_cells(cells, keys, place, problems)
+            overlong += [place] * (len(cells) > len(keys))
+            for position in sorted(unread):
+                if keys[position] and position < len(cells) and str(cells[position]).strip():
+                    ignored.setdefault(str(header.cells[position]).strip(), str(cells[position]))
             row = _row(cells, header, place)
             if lossy and any(map(_LOST_CHARACTER.search, row.cells.values())):
                 hint = 'If so, save the original again as "CSV UTF-8" or xlsx.'
@@ -172,14 +182,19 @@ def _table(
             else:
                 hint = "Fill it in, or remove it."
                 problems.warn("this row is left out: all the columns in use are empty", hint, place)
-    return Table(header.kind, frozenset(header.columns), rows)
+    # Some programs end every row with a separator. On only some rows, a comma has split a cell.
+    if len(overlong) == len(rows) > 1:
+        problems.warn("every row has more cells than the header", _QUOTE_COMMAS, overlong[0])
+    else:
+        for place in overlong:
+            problems.error("this row has more cells than the header", _QUOTE_COMMAS, place)
+    return Table(header.kind, frozenset(header.columns), rows, ignored)
 
 
 def _check_stray_cells(cells: Cells, keys: list[str], place: Place, problems: Problems) -> None:
     filled = [position for position, cell in enumerate(cells) if str(cell).strip()]
     if filled[-1] >= len(keys):
-        hint = "Put quotes round a cell that has a comma in it, or give the column a header."
-        raise error("this row has more cells than the header", hint, place)
+        raise error("this row has more cells than the header", _QUOTE_COMMAS, place)
     named = [position for position, key in enumerate(keys) if key]
     if filled[-1] > named[-1]:
         hint = "Give its column a header, or empty it."

@@ -20,12 +20,20 @@ from karutaprint.load.files import Library, read_text
 from karutaprint.load.markdown import parse_markdown, placeholder
 from karutaprint.model.blocks import Block, Figure, Rich
 from karutaprint.model.problems import KarutaError, Place, error
-from karutaprint.model.text import Text, literal, tidy
+from karutaprint.model.text import Text, fold, literal, tidy
 
 _FOLDER, _SUFFIX = "layouts/manual", ".md.j2"
 MAX_OUTPUT = 2_000_000
 _MAX_STEPS = 1_000_000
 _HINT = "The names that a template can use are listed in docs/layouts.md."
+
+
+_BLOCK_MARK = re.compile(r"^([#＃]+(?!\})|[>＞]|[-－](?=\s)|\d+[.．](?=\s))\s*")
+
+
+def _half_width(mark: re.Match[str]) -> str:
+    """The start of a heading, panel or list item, as a Japanese input method may give it."""
+    return f"{fold(mark[1])} "
 
 
 class _Sandbox(ImmutableSandboxedEnvironment):
@@ -90,14 +98,18 @@ class Templates:
                 *(p.at(self._place(failure, path)) for p in failure.problems)
             ) from None
         except Exception as failure:  # A template can make Python raise anything.
-            raise error(f"template mistake: {failure}", _HINT, self._place(failure, path)) from None
+            reason = str(failure).replace(
+                "'dict object' has no attribute", "there is nothing named"
+            )
+            raise error(f"template mistake: {reason}", _HINT, self._place(failure, path)) from None
         return parse_markdown("".join(parts), self._values, lambda text: self.find(text, path))
 
     def find(self, text: str, otherwise: Path | None = None) -> Place:
-        """Where a piece of a template's own text was written."""
-        for path, source in self._sources.items():
-            if text and (position := source.find(text)) >= 0:
-                return Place(path, source.count("\n", 0, position) + 1)
+        """Where a piece of a template's own text was written, or as much of its start as can be."""
+        for length in range(min(len(text), 60), max(0, min(len(text), 3) - 1), -1):
+            for path, source in self._sources.items():
+                if (position := source.find(text[:length])) >= 0:
+                    return Place(path, source.count("\n", 0, position) + 1)
         return Place(otherwise)
 
     def _path(self, rules: str, lang: str) -> Path:
@@ -105,9 +117,14 @@ class Templates:
 
     def _source(self, name: str) -> tuple[str, str, None]:
         path = self._library.find(_FOLDER, name, _SUFFIX)[0]
-        lines = read_text(path).split("\n")
-        indented = (re.match("[ \t]*", line)[0] + tidy(line) for line in lines)  # type: ignore[index]
-        self._sources[path] = "\n".join(indented)
+        lines = []
+        for number, line in enumerate(read_text(path).split("\n"), start=1):
+            if re.search("｛[｛％]|[｝％]｝", line):
+                hint = "Type {{ }} and {% %} in half-width."
+                raise error("these braces are full-width", hint, Place(path, number))
+            indent = line[: len(line) - len(line.lstrip(" \t"))]
+            lines.append(indent + _BLOCK_MARK.sub(_half_width, tidy(line)))
+        self._sources[path] = "\n".join(lines)
         return self._sources[path], str(path), None
 
     def _finalizer(self) -> Callable[[Context, object], object]:
@@ -117,6 +134,8 @@ class Templates:
                 return value
             if callable(value) and not isinstance(value, StrictUndefined):
                 raise TypeError("this is a function: put ( ) after its name")
+            if isinstance(value, dict | list | tuple):
+                raise TypeError("this holds several things: name one, as in card.id, or use for")
             if isinstance(value, Figure):
                 self._values.append(value)
             elif text := value.text if isinstance(value, Rich) else literal(str(value)):

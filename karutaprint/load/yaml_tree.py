@@ -23,6 +23,7 @@ _LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 _WIDE_INDENT = re.compile(r"^[ -]*\u3000[ \u3000]*[^\s#]", re.MULTILINE)
 _WIDE_COLON = re.compile(r"^[ -]*[A-Za-z0-9_-]+ *：", re.MULTILINE)
 _BARE_COLOUR = re.compile(r"^[^#\n]*: +#(?:[0-9A-Fa-f]{3}){1,2}\b", re.MULTILINE)
+_NUMBER_SIGN = re.compile(r"""^[^#\n"']*: [^#\n"']+ #\d""", re.MULTILINE)
 
 Node: TypeAlias = "str | Items | Entries"
 
@@ -58,6 +59,13 @@ def read_yaml(path: Path, problems: Problems) -> Entries:
     """The file's top-level mapping, with `format` checked and removed."""
     text = read_text(path)
     _refuse_slips(text, path)
+    if found := _NUMBER_SIGN.search(text):
+        hint = "If it is part of the text, put quotes round the text."
+        problems.warn(
+            "a # starts a comment, so the rest of this line is left out",
+            hint,
+            _place_of(found, path),
+        )
     try:
         tree = _Builder(yaml.parse(text, _LOADER), path, problems).document()
     except yaml.YAMLError as failure:
@@ -74,6 +82,10 @@ def read_yaml(path: Path, problems: Problems) -> Entries:
     return tree
 
 
+def _place_of(found: re.Match[str], path: Path) -> Place:
+    return Place(path, found.string.count("\n", 0, found.start()) + 1)
+
+
 def _refuse_slips(text: str, path: Path) -> None:
     """Three slips that YAML would otherwise misread, or report as something else."""
     slips = (
@@ -84,7 +96,7 @@ def _refuse_slips(text: str, path: Path) -> None:
     problems = Problems()
     for pattern, message, hint in slips:
         for found, _ in zip(pattern.finditer(text), range(20), strict=False):
-            problems.error(message, hint, Place(path, text.count("\n", 0, found.start()) + 1))
+            problems.error(message, hint, _place_of(found, path))
     problems.stop_on_errors()
 
 
@@ -94,9 +106,14 @@ def _syntax_error(failure: yaml.YAMLError, text: str, path: Path) -> KarutaError
     if mark and mark.line >= len(lines):  # Something was left open: point to where it began.
         mark = getattr(failure, "context_mark", None) or mark
     line = min(mark.line + 1, len(lines)) if mark else None
-    hint = 'Check the indent, and put quotes round text that has ": " or starts with a symbol.'
+    hint = (
+        "Check the indent and the space after each colon, here and on the line before. "
+        'Put quotes round text that has ": " or starts with a symbol.'
+    )
     if line and "\t" in lines[line - 1]:
         hint = "Indent with spaces, not tabs."
+    elif line and ": |" in lines[line - 1]:
+        hint = "Start ruby with the full-width ｜, or put quotes round the text."
     reason = getattr(failure, "problem", None) or getattr(failure, "reason", "")
     return error(f"this is not valid YAML ({reason})", hint, Place(path, line))
 

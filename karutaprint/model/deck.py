@@ -1,12 +1,11 @@
 """The catalogue: a deck, its groups and their pairs of cards."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable
 from pathlib import Path
 from typing import Literal
 
 from msgspec import Struct
-from msgspec.structs import replace
 
 from karutaprint.model.problems import Place
 from karutaprint.model.text import Text, Translated, literal, sound, spoken
@@ -15,15 +14,6 @@ Kind = Literal["yomifuda", "efuda"]
 KINDS: tuple[Kind, ...] = ("yomifuda", "efuda")
 Fit = Literal["cover", "contain"]
 CENTRE = (0.5, 0.5)
-
-
-class Art(Struct, frozen=True):
-    """A picture file, and how it is cropped."""
-
-    path: Path
-    fit: Fit = "cover"
-    focus: tuple[float, float] = CENTRE
-    """The point to keep in view, as fractions of the width and height."""
 
 
 class Card(Struct, frozen=True, eq=False):
@@ -43,7 +33,11 @@ class Card(Struct, frozen=True, eq=False):
     about: Translated = {}
     """What the efuda shows, for the rulebook's card list."""
     note: Translated = {}
-    art: Art | None = None
+    art: Path | None = None
+    fit: Fit | None = None
+    """`None` leaves it to the layout."""
+    focus: tuple[float, float] = CENTRE
+    """The point of the picture to keep in view, as fractions of its width and height."""
 
     @property
     def said(self) -> Text:
@@ -83,14 +77,6 @@ class Deck(Struct, frozen=True, eq=False):
 
     def group_of(self, card: Card) -> Group:
         return next(group for group in self.groups if group.id == card.group)
-
-    def with_art(self, art: Mapping[str, Art]) -> "Deck":
-        """A copy in which the cards with these ids have these pictures."""
-        groups = (
-            replace(group, cards=tuple(replace(c, art=art.get(c.id, c.art)) for c in group.cards))
-            for group in self.groups
-        )
-        return replace(self, groups=tuple(groups))
 
 
 def cards_of(groups: Iterable[Group]) -> tuple[Card, ...]:

@@ -22,8 +22,11 @@ class Record(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True, rena
 
 def _type_sizes(text: str) -> tuple[float, float]:
     expected = "a type size such as 12pt, or a range such as 8pt to 12pt"
+    parts = [part.strip() for part in re.split(r"to|\.\.|,", text)]
+    if not all(part[-1:].isalpha() for part in parts):  # A bare 20 would be 20 mm, never meant.
+        raise ValueError(expected)
     try:
-        sizes = [values.length(part) for part in re.split(r"to|\.\.|,", text)]
+        sizes = [values.length(part) for part in parts]
     except ValueError:
         raise ValueError(expected) from None
     if len(sizes) > 2 or min(sizes) < 0.5:
@@ -66,7 +69,7 @@ class Box(Record, frozen=True, kw_only=True):
     dash: Annotated[tuple[float, ...], _dashes] = ()
 
     image: str | None = None
-    fit: Literal["contain", "cover", "stretch"] = "contain"
+    fit: Literal["contain", "cover", "stretch"] | None = None
     tile: Annotated[float, values.length_between(2, 1000)] | None = None
     corners: bool = False
 

@@ -1,6 +1,9 @@
 """What a set comes to on paper: where each card is printed, and what it takes to finish."""
 
+from collections.abc import Iterable
+
 from msgspec import Struct
+from msgspec.structs import astuple
 
 from karutaprint.model.deck import Card, Group, Kind
 from karutaprint.model.document import Page
@@ -50,6 +53,10 @@ class Totals(Struct, frozen=True):
     pouches: int = 0
     manual_sheets: int = 0
     box_sheets: int = 0
+
+    @classmethod
+    def of(cls, parts: Iterable["Totals"]) -> "Totals":
+        return cls(*map(sum, zip(*map(astuple, parts), strict=True)))
 
 
 class Plan(Struct, frozen=True):

@@ -22,6 +22,7 @@ _COMPOSABLE = re.compile("[^\uf900-\ufaff\U0002f800-\U0002fa1f]+")
 _HALF_WIDTH_KANA = re.compile("[\uff61-\uff9f]+")
 _INVISIBLE = re.compile("[\u00ad\u200b\u200e\u200f\u202a-\u202e\u2060\ufeff]")
 _LINE_ENDS = re.compile("\r\n?|[\v\u2028\u2029]")
+_JAPANESE = re.compile("[々〇ぁ-ヺー㐀-鿿\uf900-\ufaff\U00020000-\U0003ffff]")
 _DASHES = dict.fromkeys(map(ord, "‐‑‒–—―−"), "-")
 _HIRAGANA = {code: code - 0x60 for code in range(ord("ァ"), ord("ヶ") + 1)}
 
@@ -63,6 +64,11 @@ def fold(name: str) -> str:
 def sound(text: str) -> str:
     """A key under which texts that are read alike are equal."""
     return "".join(char for char in fold(text).translate(_HIRAGANA) if char.isalnum())
+
+
+def is_japanese(text: str) -> bool:
+    """Whether it has kana or kanji. Full-width punctuation alone does not count."""
+    return bool(_JAPANESE.search(text))
 
 
 def character_name(text: str) -> str:

@@ -95,6 +95,7 @@ def offset(text: str) -> tuple[float, float]:
 def focus(text: str) -> tuple[float, float]:
     expected = "two percentages, from the left and from the top, such as 50,30"
     x, y = _two(fold(text).replace("%", ""), ",、", expected)
-    if not (0 <= x <= 100 and 0 <= y <= 100):
+    are_fractions = max(x, y) <= 1 and (x % 1 or y % 1)
+    if are_fractions or not (0 <= x <= 100 and 0 <= y <= 100):
         raise ValueError(expected)
     return x / 100, y / 100

@@ -13,7 +13,6 @@ from pathlib import Path
 from typing import Literal, NamedTuple
 
 from msgspec import json
-from msgspec.structs import astuple
 
 from karutaprint.compose.lamination import pouches
 from karutaprint.compose.papers import batch_summary, packing_slip, require_printable
@@ -52,7 +51,6 @@ class OrderRun:
     def __init__(self, path: Path, only: str | None, options: Options) -> None:
         self.problems, self.folder = Problems(), options.folder("orders")
         self.batch = Batch([], [])
-        self._outcomes: list[Outcome] = []
 
         def ordered_cards(deck: Deck, fonts: Fonts) -> tuple[Card, ...]:
             printable = partial(require_printable, fonts)
@@ -70,7 +68,7 @@ class OrderRun:
             self._inputs = inputs_digest(self.kit, self._studio.library)
             self._pictures = pictures_digests(self.kit)
             self._due = {
-                order.number for order in self.orders if self._only or not self._finished(order)
+                order.number for order in self.orders if self._only or not self._is_finished(order)
             }
             self._try_each_kind_of_set()
             self._warn_of_leftovers()
@@ -89,15 +87,15 @@ class OrderRun:
                 write_files(folder, files, previous.files)
                 again: Literal["remade", "changed"] = "remade" if self._only else "changed"
                 outcome = Outcome(order, again if previous.files else "new", folder, totals)
-            self._outcomes.append(outcome)
             yield outcome
 
     def summarise(self) -> tuple[Path, Totals]:
-        """The whole batch, of which `--only` may have made just a part."""
-        known = {outcome.order.number: outcome.totals for outcome in self._outcomes}
-        made = [(o, known.get(o.number) or self._finished(o)) for o in self.batch.orders]
-        finished = [(order, totals) for order, totals in made if totals]
-        total = _sum([totals for _, totals in finished])
+        """Every order of the batch that has been built, in this run or an earlier one."""
+        records = (
+            (o, read_manifest(self._folder_of(o.number) / RECORD)) for o in self.batch.orders
+        )
+        finished = [(order, record.totals) for order, record in records if record.files]
+        total = Totals.of([totals for _, totals in finished])
         pouch, words = pouches(self.kit, 0, 0)[1], self._studio.words(self.kit.options.lang)
         pdf = to_pdf(batch_summary(self.kit, finished, total, pouch, self.batch.skipped, words))
         return write_files(self.folder, {"summary.pdf": pdf})[0], total
@@ -123,13 +121,11 @@ class OrderRun:
         pictures = (self._pictures[id] for ordered, _ in order.sets for id in ordered.groups)
         return digest(self._inputs, json.encode(order), *pictures)
 
-    def _finished(self, order: Order) -> Totals | None:
-        """The order's totals, if its folder is whole and up to date."""
+    def _is_finished(self, order: Order) -> bool:
+        """Whether the order's folder is whole and up to date."""
         folder = self._folder_of(order.number)
         record = read_manifest(folder / RECORD)
-        if record.fingerprint == self._fingerprint(order) and _is_whole(folder, record):
-            return record.totals
-        return None
+        return record.fingerprint == self._fingerprint(order) and _is_whole(folder, record)
 
     def _selection(self, ordered: OrderedSet, copies: int) -> Selection:
         groups = select_groups(self.kit.deck, ordered.groups)
@@ -166,12 +162,12 @@ class OrderRun:
             {
                 "order": order.number,
                 "files": list(files),
-                "totals": _sum(totals),
+                "totals": Totals.of(totals),
                 "fingerprint": self._fingerprint(order),
                 "checksums": {name: zlib.crc32(data) for name, data in files.items()},
             }
         )
-        return files, _sum(totals)
+        return files, Totals.of(totals)
 
 
 def _subfolders(order: Order) -> list[str]:
@@ -190,7 +186,3 @@ def _is_whole(folder: Path, record: Manifest) -> bool:
     with suppress(OSError, ValueError):
         return all(zlib.crc32((folder / n).read_bytes()) == c for n, c in record.checksums.items())
     return False
-
-
-def _sum(totals: list[Totals]) -> Totals:
-    return Totals(*map(sum, zip(*map(astuple, totals), strict=True)))

@@ -35,7 +35,7 @@ def preview(query: str, options: Options) -> Preview:
         name, cards = find_cards(studio.kit.deck, query)
         frame = preview_frame(studio.kit, studio.maker, cards)
         path = _destination(name, options)
-        pictures = tuple(card.art.path for card in studio.kit.deck.cards if card.art)
+        pictures = tuple(card.art for card in studio.kit.deck.cards if card.art)
         if path.exists() and any(map(path.samefile, pictures)):
             raise error("this is one of the deck's pictures", "Choose another --out.", Place(path))
         png = to_png(frame, _resolution(frame.size, options.dpi))

@@ -23,7 +23,7 @@ from karutaprint.model.font import Fonts
 from karutaprint.model.kit import Kit
 from karutaprint.model.layout import CardLayout, SheetLayout
 from karutaprint.model.options import Options
-from karutaprint.model.problems import Place, Problems
+from karutaprint.model.problems import Place, Problems, excerpt
 from karutaprint.model.text import plain
 
 if TYPE_CHECKING:
@@ -47,7 +47,10 @@ class Studio:
         sheet, press = SheetLayout(), None
         with problems.collecting():
             sheet = load_route(options, self.library, problems)
-            press = _press(options) if sheet.for_shop else None
+        if sheet.for_shop:
+            press = Press()
+            with problems.collecting():
+                press = _press(options)
         fonts = card_fonts = load_fonts(self.library, problems)
         if options.font:
             with problems.collecting():
@@ -56,9 +59,11 @@ class Studio:
         if options.art:
             with problems.collecting():
                 deck, replaced = replace_art(options.art, deck, problems)
+        self.drawable = False
         with problems.collecting(Place(deck.path), prefix="title, maker or group: "):
             names = [*map(plain, (*deck.title.values(), *deck.maker.values()))]
             require_printable(fonts, "".join(names + [group.id for group in deck.groups]))
+            self.drawable = True
         cards = tuple(dict.fromkeys(wants(deck, fonts)))
         self.replaced = tuple(card for card in cards if card.id in replaced)
 
@@ -78,8 +83,12 @@ class Studio:
             for kind in KINDS if deck.group_of(card).layout in layouts else ():
                 self.maker.face(card, kind)
         self.figures = Figures(self.kit, self.maker, TEXT_AREA.size)
-        self.drawable = all(deck.group_of(card).layout in layouts for card in cards)
-        self._warn_of_missing_pictures(cards)
+        self.drawable &= all(deck.group_of(card).layout in layouts for card in cards)
+        if not problems.has_errors:
+            self._warn_of_missing_pictures(cards)
+        if options.font and (lacking := "".join(sorted(self.maker.borrowed))):
+            message = f"this font lacks {excerpt(lacking)}, so another font stands in"
+            problems.warn(message, "Look at the cards with preview.", Place(options.font))
 
     @cached_property
     def templates(self) -> "Templates":

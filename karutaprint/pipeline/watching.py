@@ -10,6 +10,7 @@ from collections.abc import Iterable, Iterator, Mapping
 from contextlib import suppress
 from pathlib import Path
 
+from karutaprint.load.art import SUFFIXES
 from karutaprint.load.deck import DEFAULT_DECK
 from karutaprint.load.settings import SETTINGS, load_options
 from karutaprint.model.options import Options
@@ -64,6 +65,6 @@ class Watcher:
         deck = options.deck or DEFAULT_DECK
         yield from filter(None, (SETTINGS, deck, options.font))
         for folder in filter(None, (*self._folders, deck.parent, deck.parent / "art", options.art)):
-            yield from folder.glob("*")
+            yield from (p for p in folder.glob("*") if p.suffix.lower() in (*SUFFIXES, ".yaml"))
         for root in library_for(options).roots:
             yield from (*root.glob("layouts/*/*"), *root.glob("fonts/*"))

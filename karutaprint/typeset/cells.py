@@ -10,8 +10,8 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from karutaprint.model.font import Family
-from karutaprint.model.text import Span, Text
-from karutaprint.typeset.shaping import Glyph, Shaped, moved, require_glyphs, shape
+from karutaprint.model.text import Span, Text, is_japanese
+from karutaprint.typeset.shaping import Glyph, Shaped, clusters, moved, require_glyphs, shape
 from karutaprint.typeset.style import Voice
 
 OPENING = "「『（〔［｛〈《【〖〘〝"
@@ -27,11 +27,17 @@ _PIECE = re.compile(
     f"[{_LETTERS}]{{1,{_LONGEST_WORD}}}[{_MARKS}]*|[０-９]+|.[{_MARKS}]*", re.DOTALL
 )
 _AFTER_HYPHEN = re.compile(r"(?<=[a-z]{2}-)(?=[a-z]{2})")
-# In a column, short numbers and !? share a cell (縦中横); words lie on their side.
-_COLUMN_PIECE = re.compile(r"[A-Za-z\u00c0-\u052f]\S*[A-Za-z\u00c0-\u052f]|\d+|[!?]{2}|.[^ -~]*")
+# In a column, short numbers and !? share a cell (縦中横), and words lie on their side.
+_LATIN = "[A-Za-z\u00c0-\u00d6\u00d8-\u00f6\u00f8-\u052f]"
+_WORD = f"{_LATIN}(?:{_LATIN}|[0-9]|[-&'’./](?={_LATIN})){{0,{_LONGEST_WORD}}}"
+_WORDS = f"{_WORD}(?:,? {_WORD}){{1,3}}"
+_PIECE_IN_COLUMN = re.compile(f"{_WORDS}|{_PIECE.pattern}", re.DOTALL)
+_COLUMN_PIECE = re.compile(
+    f'{_WORDS}|"{_WORD}"|{_WORD}|[0-9]+(?:[.,][0-9]+)*|[!?]{{2}}|.[{_MARKS}]*'
+)
+_IN_NUMBERS = str.maketrans(".,", "・、")
 _COLUMN_FORMS = str.maketrans("!?(),.:;[]~-“”", "！？（），．：；［］～－〝〟")
 _KANA = re.compile("[ぁ-ゟ゠-ヿ]")
-_JAPANESE_LETTER = re.compile("[々ぁ-ヺー㐀-鿿]")
 
 
 class Cell(NamedTuple):
@@ -73,7 +79,8 @@ def cells(text: Text, voice: Voice) -> tuple[Cell, ...]:
 
 
 def _plain(text: str, family: Family, vertical: bool) -> list[Cell]:
-    return [cell for piece in _PIECE.findall(text) for cell in _piece(piece, family, vertical)]
+    pieces = (_PIECE_IN_COLUMN if vertical else _PIECE).findall(text)
+    return [cell for piece in pieces for cell in _piece(piece, family, vertical)]
 
 
 @lru_cache(maxsize=16384)
@@ -97,14 +104,16 @@ def _cell(text: str, shaped: Shaped) -> Cell:
 
 
 def _in_column(part: str, family: Family) -> list[Cell]:
-    if part.translate(_COLUMN_FORMS) != part and len(part) == 1:
+    if len(part) == 1:
         part = part.translate(_COLUMN_FORMS)
     if not (is_western(part[0]) or (part.isdecimal() and len(part) > 1)):
         return [_cell(part, shape(part, family, vertical=True))]
-    if part[0].isalpha() and len(part) > 1 and not (part.isupper() and len(part) <= 4):
+    if part[0].isdecimal() and not (part.isdecimal() and len(part) <= 3):
+        return [cell for char in part.translate(_IN_NUMBERS) for cell in _in_column(char, family)]
+    if part.isupper() and len(part) <= 4 and " " not in part:
+        return [_upright(char, family) for char in clusters(part)]
+    if len(part) > 1 and any(char.isalpha() for char in part):
         return [_sideways(part, family)]
-    if part.isalnum() and (len(part) > 3 or part.isupper()):
-        return [_upright(char, family) for char in part]
     return [_upright(part, family)]
 
 
@@ -185,6 +194,6 @@ def _spaced(row: list[Cell], voice: Voice) -> tuple[Cell, ...]:
 @lru_cache(maxsize=16384)
 def _scripts_meet(first: str, second: str) -> bool:
     return any(
-        latin.isascii() and latin.isalnum() and _JAPANESE_LETTER.match(other)
+        latin.isascii() and latin.isalnum() and is_japanese(other)
         for latin, other in ((first, second), (second, first))
     )

@@ -7,7 +7,7 @@ from math import ceil
 from karutaprint.model.blocks import Align
 from karutaprint.model.frame import Frame, GlyphRun
 from karutaprint.model.geometry import EPSILON, Size
-from karutaprint.model.text import Text
+from karutaprint.model.text import Text, is_japanese, plain
 from karutaprint.typeset.breaking import (
     Line,
     at_spaces,
@@ -37,11 +37,13 @@ def _unbroken(cells: Line, measure: float) -> list[Line]:
 
 def _as_written(cells: Line, measure: float) -> list[Line]:
     phrases = words(cells, at_spaces)
-    if len(phrases) == 1:
-        return balanced_lines(cells, _LONGEST_PHRASE, by_kinsoku)
-    if len(phrases) > _MOST_PHRASES or all(cell.text.isascii() for cell in cells):
+    if len(phrases) > _MOST_PHRASES or not any(is_japanese(cell.text) for cell in cells):
         return _between_phrases(cells, measure)
     return [trimmed(phrase) for phrase in phrases]
+
+
+def _evenly(cells: Line, measure: float) -> list[Line]:
+    return balanced_lines(cells, _LONGEST_PHRASE, by_kinsoku)
 
 
 def _between_phrases(cells: Line, measure: float) -> list[Line]:
@@ -61,8 +63,9 @@ class Fitter:
         self._length, self._depth = box.turned if style.voice.vertical else box
         self._arrangements: tuple[Arrangement, ...] = (_unbroken,)
         if wrap:
-            # An author who breaks the lines has said where they end.
-            first = _as_written if len(self._paragraphs) == 1 else _unbroken
+            written = plain(text)
+            is_undivided = is_japanese(written) and len(written.split()) == 1
+            first = _evenly if is_undivided else _as_written
             self._arrangements = (first, _between_phrases, _anywhere)
 
     def largest_size(self, low: float, high: float) -> float | None:
@@ -73,6 +76,9 @@ class Fitter:
             if self._lines(arrangement, low):
                 return self._search(arrangement, low, high)
         return None
+
+    def fits_as_written(self, size: float) -> bool:
+        return bool(self._lines(self._arrangements[0], size))
 
     def frame(self, size: float, align: Align = "center") -> Frame:
         """The text at a size that fits, in a frame that just holds it."""

@@ -10,6 +10,7 @@ from karutaprint.model.geometry import Size
 from karutaprint.model.text import Text
 from karutaprint.typeset.breaking import (
     Line,
+    at_spaces,
     by_kinsoku,
     extent,
     fill_lines,
@@ -63,13 +64,23 @@ def _stretchable(line: Line) -> set[int]:
     }
 
 
+def _broken(paragraph: Line, measure: float, *, by_phrase: bool) -> list[Line]:
+    """Ragged text breaks at its author's spaces if it can."""
+    if (
+        by_phrase
+        and max(map(extent, lines := fill_lines(paragraph, measure, at_spaces))) <= measure
+    ):
+        return lines
+    return without_runt(fill_lines(paragraph, measure, force=True), measure)
+
+
 @lru_cache(maxsize=2048)
 def set_lines(text: Text, style: Style, width: float, align: Align = "start") -> tuple[Frame, ...]:
     """A horizontal paragraph as one frame for each line."""
     measure, height = width / style.size, style.size * style.leading
     frames = []
     for paragraph in paragraphs(cells(text, style.voice)):
-        lines = without_runt(fill_lines(paragraph, measure, force=True), measure)
+        lines = _broken(paragraph, measure, by_phrase=align != "justify")
         for line in lines:
             slack = measure - extent(line)
             stretch = slack if align == "justify" and line is not lines[-1] else 0

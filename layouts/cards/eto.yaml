@@ -7,6 +7,7 @@ colors: {ground: "#5f9a6a", paper: "#fff6e2", ink: "#3b2420", accent: "#3f7446",
 yomifuda:
   ground: {fill: ground, tile: 8mm}
   panel: {left: 4, right: 4, top: 4, bottom: 4, fit: stretch}
+  foot: {when: never}
   main: {field: yomifuda, color: ink}
   badge: {left: 7, bottom: 7, width: 7, height: 7, field: group, font: round, size: 5pt to 12pt, color: badge, padding: 1}
 

@@ -72,7 +72,8 @@ efuda:
     ruby-size: 0.42
     color: ink
   words-under-initial: {<<: *words, when: [no-art, initials], top: 18}
-  group: {<<: *group, left: 3, right: 19, top: 3, bottom: ~, align: start, fill: green}
+  group: {<<: *group, when: [groups, no-art], fill: green}
+  group-on-picture: {<<: *group, when: [groups, art], left: 3, right: 19, top: 3, bottom: ~, align: start, fill: green}
   initial:
     when: initials
     right: 5

@@ -3,15 +3,18 @@
 format: 1
 groups: Group {ids}
 separator: +
+list: "{first}, {second}"
 replacements: replacements
 flip-long: long edge
 flip-short: short edge
+edge-long: long edge
+edge-short: short edge
 warning: "Take care: laminated edges and corners can cut your hands."
 manual-title: "{title}: how to play"
 
 # Sheets and the lamination guide
 sheet-label: "{set}　sheet {sheet} / {sheets}　print at 100 % (actual size)"
-ruler-note: 50 mm　Check this with a ruler before you print the rest
+ruler-note: 50 mm　Check this with a ruler
 guide-title: Lamination guide
 guide-card: card goes here
 guide-label: Lay this under the pouch, not in it. Laminate, cut on the red lines, round to {radius} mm. Finished size {size}
@@ -33,7 +36,7 @@ calibrate-use: |
   The red ring marks your present setting ({offset}). If the cross is centred in it, nothing needs changing.
 
 # Box
-box-contents: "{pairs} reading cards, {pairs} picture cards"
+box-contents: "{pairs} pairs of cards"
 box-tray: Tray, {size}, {depth} mm deep.
 box-lid: Lid, {size}, {depth} mm deep.
 box-legend: Print at 100 %. Cut the solid line, fold the dashed ones away from you, glue the white tabs inside.
@@ -56,11 +59,17 @@ paper-fold: "{count} × {paper}, and glue. It is folded double, so ordinary pape
 paper-copier: "{count} × {paper}, the copier’s own. Pictures show through thin paper; --backs fold doubles it"
 paper-plain: "{count} × {paper}"
 paper-box: "{count} × {paper} card, about 0.3 mm thick, and glue"
+paper-box-copier: "{count} × {paper}, card to mount them on, and glue"
 pouches: "{count} of {size}, 100 µm"
 tools: Craft knife, steel rule, cutting mat, {radius} mm corner punch
+tool-laminator: laminator
+tool-stapler: stapler
+label-note: Note
+print-once: The cards and box are in their files {copies} times, so print those once.
+print-manual-copies: Print the rulebook {copies} times.
 print-one-sided: "{paper}, 100 % (actual size), one-sided."
 print-two-sided: "{paper}, 100 % (actual size), two-sided, flipped on the {edge}."
-print-copier: Leave ちょっと小さめ (shrink slightly) off.
+print-copier: Leave ちょっと小さめ (shrink slightly) off for every file.
 print-offset: The backs are already moved by {offset} mm.
 print-manual-pages: "{pages} A5 pages, two-sided, flipped on the long edge."
 print-manual-booklet: A4 landscape, 100 %, two-sided, flipped on the short edge. Leave the printer’s booklet mode off.
@@ -70,13 +79,17 @@ shop-x4: PDF/X-4, CMYK (profile embedded). Trim {size}, bleed {bleed} mm.
 shop-backs-duplex: One card a page, each front followed by its back.
 shop-backs-separate: One card a page; its back is the same page of backs.pdf.
 shop-backs-none: One card a page, one-sided.
-step-test: Print one sheet first. Check that its ruler measures 50 mm, and that any backs lie behind their fronts.
+step-test: Print one sheet first, and check that its ruler measures 50 mm.
+step-test-duplex: Print one sheet first. Check that its ruler measures 50 mm, and that the backs lie behind the fronts.
+step-test-separate: First try both sides on two sheets of plain paper. Check the 50 mm ruler, and which way and in what order to reload.
 step-print: Print the rest, and let the ink dry.
+step-print-copier: Print the rest.
 step-separate: Turn the sheets over on the {edge}, load them so that sheet 1 goes through first, and print backs.pdf.
 step-fold: Fold each sheet on the centre line, print outwards, and glue the whole inside.
 step-shop: Send the files to the print shop. Ask for a colour proof if you can.
 step-shop-laminate: Ask the shop to laminate both sides and to cut the cards.
 step-laminate-sheet: Laminate each whole sheet, feeding the pouch’s closed edge first.
+step-laminate-folded: Laminate the folded sheets two to a pouch, side by side, closed edge first.
 step-cut: Cut along the marks, down first and then across. Once the edge marks are gone, use the ticks at each card’s corners.
 step-seal: Lay a pouch on lamination-guide.pdf and place the cards on the frames. Laminate without the guide, closed edge first.
 step-cut-again: Lay it on the guide again and cut on the red lines, leaving {seal} mm of clear film round each card.
@@ -85,7 +98,7 @@ step-round: Round every corner to {radius} mm. Square laminated corners cut hand
 step-round-paper: Round the corners to {radius} mm, and they will wear better.
 step-booklet: Stack the rulebook’s sheets as printed, fold them in half, and staple twice through the fold.
 step-staple: Stack the rulebook’s pages in order, and staple the left edge.
-step-box: Cut out the box, score and fold the dashed lines, and glue. The rulebook goes beside the box.
+step-box: Cut out the box, score the dashed lines, glue the white tabs inside, and fold any outer flaps in. The rulebook goes beside the box.
 step-count: Tick off the cards below.
 cut-first: 1. Cut the solid lines
 cut-second: 2. Cut the dashed lines
@@ -102,13 +115,15 @@ slip-contents: Contents
 slip-item: Item
 slip-quantity: Quantity
 slip-packed: Packed
-slip-cards: "{pairs} reading cards, {pairs} picture cards"
-slip-manual-ja: Rulebook (Japanese)
-slip-manual-en: Rulebook
-slip-and: "{first}. {second}"
+slip-cards: "{pairs} pairs of cards"
+slip-manual-ja: rulebook (Japanese)
+slip-manual-en: rulebook
 summary-title: Summary of orders
+summary-note: This is the whole list, including orders that were built, or printed, before.
+lang-ja: (Japanese)
+lang-en: (English)
 summary-needs: Needed in all
-summary-orders: Orders to make ({count})
+summary-orders: Orders ({count})
 summary-skipped: Not made ({count})
 summary-status: Status
 summary-in-part: "{status} (some items only)"

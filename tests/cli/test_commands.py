@@ -35,7 +35,8 @@ def test_help_shows_the_options_in_families():
 
 
 @pytest.mark.parametrize(
-    "groups", [["1,4"], ["1、4"], ["１，４"], ["4, 1,4"], ["1 4"], ["1", "--groups", "4"]]
+    "groups",
+    [["1,4"], ["1、4"], ["１，４"], ["4, 1,4"], ["1 4"], ["グループ 1・4"], ["1", "--groups", "4"]],
 )
 def test_groups_however_they_are_typed(groups):
     cards = json.loads(run("list", "--json", "--groups", *groups))["cards"]
@@ -107,7 +108,6 @@ def test_preview_lists_the_candidates():
     assert re.findall(r"\d-\d\d", run("preview", "とら", status=1)) == [
         "1-03",
         "2-03",
-        "3-03",
         "4-03",
     ]
     assert "there is no card or group" in run("preview", "4-13", status=1)

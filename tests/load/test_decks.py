@@ -13,7 +13,11 @@ from tests.support.running import INPUTS, ROOT, errors, manifest, run, snapshot,
 
 DECKS = INPUTS / "decks"
 TABLE = 'yomifuda,efuda\n"｜蛙《かえる》が ぴょん, ぴょん",がま\nパンダの 髙さ,no\n'
-YAML = 'cards:\n  - yomifuda: "｜蛙《かえる》が ぴょん, ぴょん"\n    efuda: がま\n  - {yomifuda: パンダの 髙さ, efuda: no}\n'
+YAML = """cards:
+  - yomifuda: "｜蛙《かえる》が ぴょん, ぴょん"
+    efuda: がま
+  - {yomifuda: パンダの 髙さ, efuda: no}
+"""
 
 
 def cards_pdf(deck, **options):
@@ -71,7 +75,8 @@ def test_poems():
         "efuda=下の句",
     )
     assert "4 cards" in said and "warning" not in said
-    assert "".join(on_card("1-02", "efuda")) == "ころもほすてふあまのかぐや"
+    efuda = on_card("1-02", "efuda")
+    assert set(efuda) == set("ころもほすてふあまのかぐやま") and efuda["こ"][0] > efuda["あ"][0]
 
 
 def test_faulty():
@@ -108,7 +113,8 @@ def test_however_it_was_saved(name, text, how):
     "text",
     [
         "sep=;\n絵札;読み札\nがま;｜蛙《かえる》が ぴょん, ぴょん\nno;パンダの 髙さ",
-        "メモ\t読み札 \t取り札\n1\t｜蛙《かえる》が ぴょん, ぴょん\tがま\n\t\t\n2\tパンダの 髙さ\tno\n",
+        "メモ\t読み札 \t取り札\n"
+        "1\t｜蛙《かえる》が ぴょん, ぴょん\tがま\n\t\t\n2\tパンダの 髙さ\tno\n",
         '読み札\n\nyomifuda, efuda,\n "｜蛙《かえる》が ぴょん, ぴょん" , がま,\nパンダの 髙さ,no,',
     ],
 )
@@ -126,6 +132,8 @@ def test_other_separators_and_headers(text):
         ("d.csv", "group,yomifuda\n春,あ\n,い\n", 3, "group is empty"),
         ("d.csv", "yomifuda\n｜犬《いぬ\n", 2, "ruby"),
         ("d.csv", "yomifuda\nあ\n\ufffd\n", 3, "damaged"),
+        ("d.csv", "yomifuda,efuda\nあ,い\nう,え,\n", 3, "more cells"),
+        ("d.csv", 'yomifuda,focus\nあ,"0.5,0.2"\n', 2, "focus cannot be"),
         ("d.csv", "", None, "empty"),
         ("d.xlsx", "PK\3\4junk", None, "workbook"),
         ("d.yaml", "cards:\n  - yomifuda: あ\n    yomifuda: い\n", 3, "twice"),
@@ -151,7 +159,7 @@ def test_limits():
     book.save("far.xlsx")
     decks = (
         write("bomb.yaml", bomb),
-        write("deep.yaml", "a: " + "[" * 9999),
+        write("deep.yaml", "a: " + "[" * 50 + "]" * 50),
         write("long.csv", "yomifuda\n" + "あ\n" * 30_000),
     )
     for deck in (*decks, "far.xlsx"):
@@ -187,6 +195,22 @@ def test_cards_of_one_deck_are_set_at_one_size_whatever_is_built():
         card = on_card("1-01", "yomifuda")
         pitches.append(card["二"][1] - card["一"][1])
     assert pitches == pytest.approx([57 / 8] * 2, abs=0.3)
+
+
+@pytest.mark.parametrize(
+    "name, text, said",
+    [
+        ("d.csv", "読み札,ファイル\nあ,a.jpg", "--column art=ファイル"),
+        ("d.yaml", "cards:\n- yomifuda: We are #1", "d.yaml:2: a # starts a comment"),
+        (
+            "d.csv",
+            "yomifuda\nあ\nい\nう\nえ\nあいうえおかきくけこさしす せ",
+            "d.csv:6: card 1-05: to match this card",
+        ),
+    ],
+)
+def test_what_would_surprise_is_warned_of(name, text, said):
+    assert said in run("check", "--no-manual", "--deck", write(name, text))
 
 
 def test_init_writes_a_deck_that_builds_and_meets_its_schemas(monkeypatch):

@@ -27,6 +27,7 @@ def test_a_layout_extends_the_bundled_one_of_the_same_name():
         ("{color: reddish}", "not a colour"),
         ("\n    fill: #ff0000", "starts a comment"),
         ("{left: wide}", "left cannot be"),
+        ("{size: 20}", "size cannot be"),
         ("{leading: 9}", "leading cannot be"),
         ("{font: gothic}", "no font role"),
         ("{field: yomi}", "field cannot be"),
@@ -41,6 +42,18 @@ def test_a_layout_mistake_is_named_with_its_place(box, said):
     (problem,) = errors(cards="1-01")
     assert said in problem.message
     assert (problem.file.name, problem.line) == ("eto-1.yaml", 3 + box.count("\n"))
+
+
+@pytest.mark.parametrize("size", ["55x91", "60x80", "38x52"])
+def test_the_readings_stay_on_their_white_ground_at_any_size(size):
+    card = pdf.pixels_of(karutaprint.preview("3-12", side="yomifuda", card_size=size))
+    inside = card[:, card.shape[1] // 5 : -card.shape[1] // 5]
+    band, letters = (
+        (inside == colour).all(axis=2).any(axis=1).nonzero()[0]
+        for colour in ((229, 50, 45), (18, 104, 201))
+    )
+    letters = letters[(letters > 60) & (letters < len(card) - 60)]
+    assert band.max() + 10 < letters.min()
 
 
 def test_layouts_that_extend_each_other():
@@ -99,5 +112,5 @@ def test_a_variable_font_is_set_at_the_weight_asked_for():
 def test_unusable_fonts_are_refused():
     block_font("あ", rights=2).save("locked.ttf")
     assert "forbids embedding" in errors(cards="1-01", font="locked.ttf")[0].message
-    assert "not an outline font" in errors(cards="1-01", font=write("junk.ttf", "junk"))[0].message
+    assert "not a font" in errors(cards="1-01", font=write("junk.ttf", "junk"))[0].message
     assert "no such file" in errors(cards="1-01", font="gone.ttf")[0].message

@@ -123,6 +123,13 @@ def test_focus_and_contain():
     ]
 
 
+def test_a_decks_crop_holds_for_a_picture_from_the_art_folder():
+    write("art/1-01.png", encoded(quartered((2400, 730)), "PNG"))
+    deck = write("deck.csv", 'yomifuda,focus\nあ,"0,50"')
+    card = pdf.pixels_of(karutaprint.preview("1-01", deck=deck, art="art", side="efuda"))
+    assert card[200, -20].tolist() == list(RED)
+
+
 def test_resolution_is_warned_of_and_scaled_down():
     write("art/1-01.png", encoded(quartered((260, 365)), "PNG"))
     write("art/1-02.jpg", encoded(quartered((3000, 4200)), "JPEG"))

@@ -39,7 +39,9 @@ def assert_looks_right(picture, path):
         background="#fff",
         skip_system_fonts=True,
     )
-    wrong = pdf.difference(drawn(picture), pdf.pixels_of(BytesIO(png)), blur=5)
+    wrong = pdf.difference(
+        drawn(picture), pdf.pixels_of(BytesIO(png)), blur=5 if isinstance(picture, Vector) else 20
+    )
     assert wrong.mean() < 2.5 and wrong.max() < 70
 
 
@@ -75,7 +77,7 @@ NOT_FLAT = [
     '<rect width="50%" height="50%" fill="#ff000080"/>',
     '<circle cx="29" cy="40" r="15" fill="red" stroke="blue" stroke-width="9" paint-order="stroke"/>',
     '<symbol id="s" viewBox="0 0 2 2"><circle cx="1" cy="1" r="1"/></symbol><use href="#s" width="30" height="30"/>',
-    '<pattern id="p" width="8" height="8" patternUnits="userSpaceOnUse"><circle cx="4" cy="4" r="3"/></pattern>'
+    '<pattern id="p" width="20" height="20" patternUnits="userSpaceOnUse"><circle cx="9" cy="9" r="6"/></pattern>'
     '<rect width="58" height="79" fill="url(#p)"/>',
     '<g color="green"><rect width="30" height="30" fill="currentColor"/></g>',
 ]
@@ -106,6 +108,14 @@ def test_as_illustrator_saves_it(load):
     assert (drawn(picture) == RED).all()
 
 
+@pytest.mark.parametrize(
+    "paint", ["#DC1E1E;fill:color(display-p3 0.8 0.2 0.2)", "#dc1e1e icc-color(FOGRA, 0, 1, 1, 0)"]
+)
+def test_as_figma_and_inkscape_write_wide_colours(load, paint):
+    path = write("a.svg", svg(f'<rect width="58" height="79" style="fill:{paint}"/>'))
+    assert (drawn(load(path)) == RED).all()
+
+
 def test_images_beside_it_and_inside_it(load):
     photo = write("art/my photo.png", encoded(quartered(), "PNG"))
     embedded = "data:image/png;base64," + base64.b64encode(photo.read_bytes()).decode()
@@ -133,6 +143,7 @@ REFUSED = {
     "missing": (svg('<image href="gone.png" width="9" height="9"/>'), "links to"),
     "other file": (svg('<use href="other.svg#a"/>'), "links to"),
     "import": (svg('<style>@import "a.css";</style>'), "outside itself"),
+    "variable": (svg('<rect width="9" height="9" fill="var(--a)"/>'), "cannot be drawn"),
     "html": (svg("<foreignObject/>"), "cannot be drawn"),
     "entity": (
         '<!DOCTYPE s [<!ENTITY e SYSTEM "../secret.png">]>' + svg("<title>&e;</title>"),

@@ -71,7 +71,8 @@ def check_common(file):
             assert banned.isdisjoint(item.keys())
     for page in file.pages:
         media, bleed, trim = (
-            np.array(page[box], float) / pdf.MM for box in ("/MediaBox", "/BleedBox", "/TrimBox")
+            np.array(list(page[box]), float) / pdf.MM
+            for box in ("/MediaBox", "/BleedBox", "/TrimBox")
         )
         assert trim - bleed == pytest.approx([3, 3, -3, -3], abs=0.01)
         assert bleed - media == pytest.approx([12, 12, -12, -12], abs=0.01)

@@ -33,7 +33,8 @@ def spotted_deck():
     write("layouts/backs/spot.svg", svg('<circle cx="44" cy="18" r="3"/>'))
     write(
         "layouts/backs/default.yaml",
-        "yomifuda: {fill: '#f80', image: spot.svg, tile: 58}\nefuda: {fill: '#08f', image: spot.svg, tile: 58}",
+        "yomifuda: {fill: '#f80', image: spot.svg, tile: 58}\n"
+        "efuda: {fill: '#08f', image: spot.svg, tile: 58}",
     )
     return write("deck.csv", "yomifuda\n" + "".join(f"ふだ{n}\n" for n in range(48)))
 

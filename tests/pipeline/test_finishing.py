@@ -117,7 +117,7 @@ def test_a_file_too_large_for_the_copier_is_divided():
         ),
         (
             {"backs": "separate", "flip": "short", "lamination": "sealed"},
-            ["backs.pdf", "短辺とじ", "赤い線"],
+            ["backs.pdf", "短い辺", "赤い線"],
         ),
         (
             {"backs": "fold", "box": True, "booklet": True, "groups": 2},

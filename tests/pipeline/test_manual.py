@@ -62,6 +62,8 @@ def test_every_combination_of_groups(groups, lang):
     for condition, phrases in PHRASES[lang].items():
         expected = holds.get(condition, condition in groups)
         assert [phrase for phrase in phrases if (phrase in prose) != expected] == []
+    (example,) = (page for page in pdf.page_texts(path) if PHRASES[lang]["always"][-1] in page)
+    assert example.startswith(("3人で遊んでみると", "Aroundwiththreeplayers"))
     assert [id for id in "1234" if f"{id}-07" in everything] == list(groups)
     if holds["clash"]:
         assert all(
@@ -124,6 +126,10 @@ def test_headings_are_not_stranded_and_tables_repeat_their_header():
         ("{{ 1 / 0 }}", "division"),
         ("｜山札《やまふだ", "ruby"),
         ("**とじわすれ", "not closed"),
+        ("{{ title }}は**と{% if 1 %}じ{% endif %}", "not closed"),
+        ("｛｛ title ｝｝", "full-width"),
+        ("{{ groups[0] }}", "several things"),
+        ("| 甲 | 乙 |\n|---|", "table"),
         ("りゅう🐉", "U+1F409"),
         ("{{ title.__class__.__mro__ }}", "unsafe"),
         ("{{ cover.__self__ }}", "unsafe"),
@@ -153,6 +159,11 @@ def test_catalogue_text_stays_text(text):
     path = karutaprint.manual(deck="deck.yaml")
     assert pdf.text(path) == "{0}{0}a{0}".format(text.replace(" ", ""))
     assert len(pdf.paths(path, 1)) == 2  # The table's rules, and no warning's border.
+
+
+def test_marks_typed_in_full_width():
+    write("layouts/manual/eto.ja.md.j2", "＃　準備\n\n#遊び方\n\n１．　めくる\n2.　読む")
+    assert pdf.text(karutaprint.manual(groups=1)) == "準備遊び方1めくる2読む"
 
 
 def test_bold_works_beside_japanese_brackets():

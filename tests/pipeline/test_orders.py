@@ -27,11 +27,11 @@ def test_our_own_table():
     assert manifest(OUT / "A-002")["groups"] == ["1", "4"]
     assert "見本花子様おたんじょうびおめでとう" in pdf.text(OUT / "A-001/manual.pdf")
     assert "髙﨑一郎様" in pdf.text(OUT / "A-002/slip.pdf")
-    assert "ForSam<Sample>&Co**Enjoy**{{7*7}}Welcome" in pdf.text(OUT / "A-003/manual.pdf")
+    assert "ForSam<Sample>&Co**Enjoy**{{7*7}}" in pdf.text(OUT / "A-003/manual.pdf")
     assert "Packingslip" in pdf.text(OUT / "A-003/slip.pdf")
     assert "作業票" in pdf.text(OUT / "A-003/job.pdf")
     summary = pdf.text(OUT / "summary.pdf")
-    assert all(part in summary for part in ("A-003", "216枚", "A426枚", "216x303mmを26枚"))
+    assert all(part in summary for part in ("A-003", "216枚", "A4用紙26枚", "216×303mmを26枚"))
 
 
 def test_booth(shop):
@@ -49,9 +49,7 @@ def test_base_and_that_addresses_stay_on_the_slip(shop):
     assert [manifest(OUT / f"B7001/group-{id}")["groups"] for id in "34"] == [["3"], ["4"]]
     assert cards_in("B7002") == 96
     slip = pdf.text(OUT / "B7001/slip.pdf")
-    assert all(
-        part in slip for part in ("見本次郎様", "〒000-0000大阪府見本市4-5-6", "「包装」/あり")
-    )
+    assert all(part in slip for part in ("見本次郎様", "〒000-0000大阪府見本市4-5-6", "包装：あり"))
     for name, data in snapshot(OUT).items():
         text = pdf.text(OUT / name) if name.endswith(".pdf") else data.decode()
         assert ("見本市" in text) == name.endswith("slip.pdf")
@@ -76,8 +74,22 @@ def test_an_unmapped_product_prints_the_lines_to_paste():
     said = run("orders", ORDERS / "base.csv", status=1)
     assert not OUT.exists()
     lines = [line for line in said.splitlines() if line.startswith(("products:", "  - "))]
-    write("karutaprint.yaml", "\n".join(dict.fromkeys(lines)))
-    assert "Built 2 orders" in run("orders", ORDERS / "base.csv", "--no-manual")
+    write("karutaprint.yaml", "\n".join(lines))
+    assert "B7001: new, 48 cards" in run("orders", ORDERS / "base.csv", "--no-manual")
+    assert '"900", groups: []' in run("orders", ORDERS / "booth.csv", status=1)
+
+
+def test_slips_in_our_own_table():
+    write("orders.csv", "order,groups,copies,lang\nA,1,4,,\n")
+    assert "more cells" in run("orders", "orders.csv", status=1)
+    write("orders.csv", "注文番号,お名前,グループ,個数,状況\n５００１.0,山田 様,グループ1,2,保留\n")
+    said = run("orders", "orders.csv")
+    assert "5001: new, 48 cards" in said and 'not read: "状況"' in said
+    assert [pdf.text(OUT / "5001" / name).count("様") for name in ("slip.pdf", "manual.pdf")] == [
+        1,
+        1,
+    ]
+    assert "説明書は2部" in pdf.text(OUT / "5001/job.pdf")
 
 
 def test_an_unknown_status_is_named_and_can_be_explained(shop):

@@ -134,10 +134,10 @@ def _walk(owner, matrix):
                 form = owner.Resources.XObject[operands[0]]
                 if (
                     form.Subtype == "/Form"
-                    and form.BBox[2] < 500
+                    and form.BBox[2] < 600
                     and "/XObject" not in form.Resources
                 ):
-                    yield from _walk(form, matrix) if len(form.read_raw_bytes()) < 2000 else ()
+                    yield from _walk(form, matrix) if len(form.read_raw_bytes()) < 6000 else ()
             case name:
                 if name in "SBW":
                     yield Drawn(name, points, width, dashed)

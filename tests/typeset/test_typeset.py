@@ -96,6 +96,11 @@ def test_vertical_forms(voice, char):
         ("!?", 1, "horizontal"),
         ("2026", 4, "horizontal"),
         ("TV", 2, "horizontal"),
+        ("Q&A", 3, "horizontal"),
+        ("3.5", 3, "horizontal"),
+        ("1,000", 5, "horizontal"),
+        ("I love you", 1, "sideways"),
+        ('"Hero"', 1, "sideways"),
         ("karuta", 1, "sideways"),
         ("!", 1, "vertical"),
     ],
@@ -123,9 +128,15 @@ def test_font_fallback(fonts):
     assert "Fredoka" in faces[0] and "Noto" in faces[1]
 
 
+@pytest.mark.parametrize("text", ["It’s a big red dog", "3 × 4", "Is it a dog？"])
+def test_latin_text_is_not_set_a_word_to_a_line(voice, text):
+    fitter = Fitter(literal(text), Style(voice, 1), Size(40, 57), wrap=True)
+    assert fitter.frame(7).size.height < 3 * 7
+
+
 def test_where_a_verse_breaks(voice):
     assert columns("あ いう えおか", voice) == ["あ", "いう", "えおか"]
-    assert columns("あい う\nえお", voice) == ["あいう", "えお"]
+    assert columns("あい う\nえお", voice) == ["あい", "う", "えお"]
     assert columns("いのしし", voice) == ["いのしし"]
     assert columns("あいうえおかきくけこさし", voice) == ["あいうえおか", "きくけこさし"]
     assert columns("あ い う え お か き く", voice) == ["あいうえ", "おかきく"]

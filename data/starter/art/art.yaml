@@ -1,5 +1,4 @@
-# How pictures are cropped when they are found by name: with --art art, or "art: art" in the deck.
-# A picture that a card names itself takes "fit" and "focus" on that card instead.
+# How the pictures in this folder are cropped. / このフォルダーの絵の切りぬき方です。
 format: 1
 fit: cover    # cover fills the card; contain shows the whole picture
 cards:

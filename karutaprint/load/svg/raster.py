@@ -20,6 +20,10 @@ from karutaprint.model.problems import Place, error, excerpt
 
 DPI = 600
 _LONGEST_SIDE = 6000
+_UNDRAWN_TAGS = ("foreignObject", "flowRoot", "meshgradient", "hatch")
+_UNDRAWN_STYLE = re.compile(
+    r"\b(?:var|calc|color|color-mix|hwb|(?:ok)?l(?:ab|ch))\(|\b(?:rgb|hsl)a?\([^,)]*/|non-scaling-stroke"
+)
 _OUTSIDE_URL = re.compile(r"""url\(\s*["']?\s*(?!#|data:|["'\s])|@import""")
 
 
@@ -74,10 +78,15 @@ def _refuse_undrawable(root: Element, path: Path) -> None:
     with_fallback = {child for switch in root.iter(SVG + "switch") for child in switch}
     for element in root.iter():
         tag = element.tag.removeprefix(SVG)
-        if tag in ("foreignObject", "flowRoot", "meshgradient") and element not in with_fallback:
+        if tag in _UNDRAWN_TAGS and element not in with_fallback:
             hint = "Convert it to paths, or export the picture as PNG."
             raise error(f"the SVG has a {tag}, which cannot be drawn", hint, Place(path))
         styles = [element.text or ""] if tag == "style" else element.attrib.values()
+        if found := next(filter(None, map(_UNDRAWN_STYLE.search, styles)), None):
+            hint = "Use plain colours and strokes, or export the picture as PNG."
+            raise error(
+                f"the SVG uses {excerpt(found[0])}, which cannot be drawn", hint, Place(path)
+            )
         if any(map(_OUTSIDE_URL.search, styles)):
             hint = "Embed it, or export the picture as PNG."
             raise error("the SVG refers to a style or font outside itself", hint, Place(path))

@@ -27,6 +27,8 @@ _PIXELS_PER_UNIT = {
     "in": 96,
 }
 _LENGTH = re.compile(rf"\s*({NUMBER})({'|'.join(_PIXELS_PER_UNIT)})\s*")
+# Figma and Inkscape write a colour twice: in sRGB, and in a space that resvg would draw black.
+_BESIDE_SRGB = re.compile(r"(([\w-]+)\s*:[^;]+);\s*\2\s*:\s*color\([^)]*\)|\s+icc-color\([^)]*\)")
 _CHUNK = 1 << 18
 
 
@@ -58,6 +60,9 @@ def parse_svg(data: bytes, path: Path) -> Drawing:
     for element in root.iter():
         if id := element.get("id"):
             by_id.setdefault(id, element)
+        for name in ("style", "fill", "stroke"):
+            if "color(" in element.get(name, ""):
+                element.set(name, _BESIDE_SRGB.sub(lambda m: m[1] or "", element.attrib[name]))
     _Expansion(by_id, path).measure(root, 0)
 
     view_box = None
