@@ -150,4 +150,7 @@ def main() -> None:
     prepare_streams()
     signal.signal(signal.SIGTERM, signal.default_int_handler)  # Tidy up, as for Ctrl+C.
     gc.set_threshold(200_000)  # A run makes many small objects, and hardly any garbage.
-    app(prog_name="karutaprint")
+    try:
+        app(prog_name="karutaprint")
+    finally:
+        gc.freeze()  # Spares the collection at exit.

@@ -49,7 +49,7 @@ def decode(data: bytes, path: Path) -> tuple[str, str]:
             text = data.decode(encoding)
         except UnicodeDecodeError:
             continue
-        text = re.sub("\r+\n|\r", "\n", text).rstrip("\x1a")
+        text = (re.sub("\r+\n|\r", "\n", text) if "\r" in text else text).rstrip("\x1a")
         if found := _CONTROL.search(text):
             place = Place(path, text.count("\n", 0, found.start()) + 1)
             raise error("this is not text, or its characters were damaged in saving", hint, place)

@@ -1,7 +1,8 @@
 """Card, back and sheet layouts from `layouts/`, with `extends` followed."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from functools import cache, partial
 from pathlib import Path
 from typing import Annotated
 
@@ -45,22 +46,28 @@ def load_sheet(name: str, library: Library, problems: Problems) -> SheetLayout:
     """`name` is a file, or a layout in `layouts/sheets`."""
     is_file = Path(name).suffix.lower() in (".yaml", ".yml")
     path = Path(name) if is_file else library.find(_SHEETS, name.lower(), ".yaml")[0]
-    tree = _extended(path, _SHEETS, library, problems)
+    tree = _extended(path, _SHEETS, library, partial(read_yaml, problems=problems))
     return read_record(SheetLayout, tree, Place(path), problems)
 
 
 def _extended(
-    path: Path, kind: str, library: Library, problems: Problems, children: Sequence[Path] = ()
+    path: Path,
+    kind: str,
+    library: Library,
+    read: Callable[[Path], Entries],
+    children: Sequence[Path] = (),
 ) -> Entries:
     """A file laid over the one that it extends. That may be the bundled file of the same name."""
-    tree = read_yaml(path, problems)
+    tree = read(path)
     if "extends" not in tree:
         return tree
     place, seen = tree.places["extends"], (*children, path.resolve())
-    name = as_text(tree.pop("extends"), "extends", place)
+    name = as_text(tree["extends"], "extends", place)
     for parent in library.find(kind, name, ".yaml", place):
         if parent.resolve() not in seen:
-            return _extended(parent, kind, library, problems, seen).merged(tree)
+            merged = _extended(parent, kind, library, read, seen).merged(tree)
+            del merged["extends"]
+            return merged
     raise error(f"{name} ends up extending itself", "Extend another layout.", place)
 
 
@@ -69,11 +76,11 @@ class LayoutLoader:
         self, library: Library, fonts: Fonts, pictures: PictureLoader, problems: Problems
     ) -> None:
         self._library, self._fonts, self._problems = library, fonts, problems
-        self._pictures = pictures
+        self._pictures, self._read = pictures, cache(partial(read_yaml, problems=problems))
 
     def card_layout(self, name: str, place: Place) -> CardLayout:
         path = self._library.find(_CARDS, name, ".yaml", place)[0]
-        tree = _extended(path, _CARDS, self._library, self._problems)
+        tree = _extended(path, _CARDS, self._library, self._read)
         file = read_record(CardLayoutFile, tree, Place(path), self._problems)
         layers: dict[Kind, list[Layer]] = {kind: [] for kind in KINDS}
         for kind, boxes in zip(KINDS, (file.yomifuda, file.efuda), strict=True):
@@ -84,7 +91,7 @@ class LayoutLoader:
 
     def backs(self, name: str, place: Place) -> dict[Kind, Back]:
         path = self._library.find(_BACKS, name, ".yaml", place)[0]
-        tree = _extended(path, _BACKS, self._library, self._problems)
+        tree = _extended(path, _BACKS, self._library, self._read)
         file = read_record(BacksFile, tree, Place(path), self._problems)
         return {
             kind: Back(_colour(e.fill, {}, e.place), self._image(_BACKS, e.image, e.place), e.tile)

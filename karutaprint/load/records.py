@@ -29,12 +29,14 @@ def fields_of(kind: type[Record]) -> dict[str, msgspec.structs.FieldInfo]:
     return {f.encode_name: f for f in msgspec.structs.fields(kind) if f.name != "place"}
 
 
+@cache
 def without_none(kind: Any) -> Any:
     if get_origin(kind) in (Union, UnionType):
         (kind,) = (member for member in get_args(kind) if member is not NoneType)
     return kind
 
 
+@cache
 def parser_of(kind: Any) -> Callable[[str], object] | None:
     """The function that a type is annotated with, if any."""
     if kind is bool:
@@ -76,6 +78,8 @@ def as_entries(node: Node, place: Place, hint: str) -> Entries:
 
 
 def read_value(kind: Any, key: str, node: Node, place: Place, problems: Problems) -> object:
+    if kind is str and isinstance(node, str):
+        return node
     kind = without_none(kind)
     origin, arguments = get_origin(kind), get_args(kind)
     if origin is Annotated and BY_LANGUAGE in arguments:

@@ -3,15 +3,9 @@
 import re
 
 from karutaprint.model.problems import NOWHERE, Place, error, excerpt
-from karutaprint.model.text import Span, Text
+from karutaprint.model.text import Span, Text, is_kanji
 
-_KANJI = "々〆〇ヶ\u3400-\u9fff\uf900-\ufaff\U00020000-\U0003ffff\ufe00-\ufe0f\U000e0100-\U000e01ef"
-_NOTATION = re.compile(
-    rf"""[｜|]《(?P<bracketed>[^《》]*)》
-    | (?: [｜|](?P<marked>[^｜|《》\n]+) | (?<![{_KANJI}])(?P<kanji>[{_KANJI}]++) )
-      《(?P<ruby>[^｜|《》\n]*)》""",
-    re.VERBOSE,
-)
+_NOTATION = re.compile(r"(?:(?P<bar>[｜|])(?P<base>[^｜|《》\n]*+))?《(?P<ruby>[^｜|《》\n]*)》")
 _HINT = "Write ruby as ｜犬《いぬ》. For the brackets themselves, write ｜《…》."
 
 
@@ -33,13 +27,27 @@ def parse_ruby(source: str, place: Place = NOWHERE, *, bold: bool = False) -> Te
 
     position = 0
     for found in _NOTATION.finditer(source):
-        add_unmarked(source[position : found.start()])
-        position = found.end()
-        if found["bracketed"] is not None:
-            add_plain(f"《{found['bracketed']}》")
-        elif (base := found["marked"] or found["kanji"]).strip() and found["ruby"].strip():
+        before, position = source[position : found.start()], found.end()
+        base = found["base"] if found["bar"] else _last_kanji(before)
+        add_unmarked(before if found["bar"] else before.removesuffix(base))
+        if found["bar"] and not base:
+            add_plain(f"《{found['ruby']}》")
+        elif base.strip() and found["ruby"].strip():
             spans.append(Span(base, found["ruby"].strip(), bold))
         else:
-            raise error(f"the ruby {excerpt(found[0])} is empty", _HINT, place)
+            raise error(f"the ruby {excerpt(found[0])} is incomplete", _HINT, place)
     add_unmarked(source[position:])
     return tuple(spans)
+
+
+def _last_kanji(text: str) -> str:
+    """With ヶ, as in 三ヶ日, and with any variation selectors."""
+    start = len(text)
+    while start and (
+        is_kanji(char := text[start - 1])
+        or char == "ヶ"
+        or char >= "\U000e0100"
+        or "\ufe00" <= char <= "\ufe0f"
+    ):
+        start -= 1
+    return text[start:]

@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Mapping
+from functools import lru_cache
 from typing import NamedTuple
 
 
@@ -22,7 +23,6 @@ _COMPOSABLE = re.compile("[^\uf900-\ufaff\U0002f800-\U0002fa1f]+")
 _HALF_WIDTH_KANA = re.compile("[\uff61-\uff9f]+")
 _INVISIBLE = re.compile("[\u00ad\u200b\u200e\u200f\u202a-\u202e\u2060\ufeff]")
 _LINE_ENDS = re.compile("\r\n?|[\v\u2028\u2029]")
-_JAPANESE = re.compile("[々〇ぁ-ヺー㐀-鿿\uf900-\ufaff\U00020000-\U0003ffff]")
 _DASHES = dict.fromkeys(map(ord, "‐‑‒–—―−"), "-")
 _HIRAGANA = {code: code - 0x60 for code in range(ord("ァ"), ord("ヶ") + 1)}
 
@@ -49,11 +49,14 @@ def in_language(text: Translated, lang: str) -> Text:
 
 def tidy(text: str) -> str:
     """Undo the differences that only the program that saved the text has made."""
+    if text.isascii() and text.isprintable():
+        return text.strip()
     text = _LINE_ENDS.sub("\n", _INVISIBLE.sub("", text)).replace("\u00a0", " ").replace("\t", " ")
     text = _HALF_WIDTH_KANA.sub(lambda found: unicodedata.normalize("NFKC", found[0]), text)
     return _COMPOSABLE.sub(lambda found: unicodedata.normalize("NFC", found[0]), text).strip()
 
 
+@lru_cache(maxsize=4096)
 def fold(name: str) -> str:
     """A key under which the ways of typing one name (case, width, dash) are equal."""
     key = unicodedata.normalize("NFKC", _INVISIBLE.sub("", name)).translate(_DASHES)
@@ -66,9 +69,14 @@ def sound(text: str) -> str:
     return "".join(char for char in fold(text).translate(_HIRAGANA) if char.isalnum())
 
 
+def is_kanji(char: str) -> bool:
+    ranges = ("々", "〇"), ("\u3400", "\u9fff"), ("\uf900", "\ufaff"), ("\U00020000", "\U0003ffff")
+    return any(first <= char <= last for first, last in ranges)
+
+
 def is_japanese(text: str) -> bool:
     """Whether it has kana or kanji. Full-width punctuation alone does not count."""
-    return bool(_JAPANESE.search(text))
+    return any(("ぁ" <= char <= "ー" and char != "・") or is_kanji(char) for char in text)
 
 
 def character_name(text: str) -> str:

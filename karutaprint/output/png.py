@@ -20,5 +20,5 @@ def to_png(frame: Frame, dpi: int) -> bytes:
         pdfium.raw.FPDF_RenderPageBitmap(bitmap, page, 0, 0, width, height, 0, 0)
         image = bitmap.to_pil()
     buffer = BytesIO()
-    image.save(buffer, "PNG", dpi=(dpi, dpi), compress_level=3)
+    image.save(buffer, "PNG", dpi=(dpi, dpi), compress_level=1)
     return buffer.getvalue()

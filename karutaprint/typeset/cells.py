@@ -31,10 +31,9 @@ _AFTER_HYPHEN = re.compile(r"(?<=[a-z]{2}-)(?=[a-z]{2})")
 _LATIN = "[A-Za-z\u00c0-\u00d6\u00d8-\u00f6\u00f8-\u052f]"
 _WORD = f"{_LATIN}(?:{_LATIN}|[0-9]|[-&'’./](?={_LATIN})){{0,{_LONGEST_WORD}}}"
 _WORDS = f"{_WORD}(?:,? {_WORD}){{1,3}}"
-_PIECE_IN_COLUMN = re.compile(f"{_WORDS}|{_PIECE.pattern}", re.DOTALL)
-_COLUMN_PIECE = re.compile(
-    f'{_WORDS}|"{_WORD}"|{_WORD}|[0-9]+(?:[.,][0-9]+)*|[!?]{{2}}|.[{_MARKS}]*'
-)
+# These two are slow to compile and seldom needed, so they are left as text until then.
+_PIECE_IN_COLUMN = f"(?s){_WORDS}|{_PIECE.pattern}"
+_COLUMN_PIECE = f'{_WORDS}|"{_WORD}"|{_WORD}|[0-9]+(?:[.,][0-9]+)*|[!?]{{2}}|.[{_MARKS}]*'
 _IN_NUMBERS = str.maketrans(".,", "・、")
 _COLUMN_FORMS = str.maketrans("!?(),.:;[]~-“”", "！？（），．：；［］～－〝〟")
 _KANA = re.compile("[ぁ-ゟ゠-ヿ]")
@@ -79,7 +78,7 @@ def cells(text: Text, voice: Voice) -> tuple[Cell, ...]:
 
 
 def _plain(text: str, family: Family, vertical: bool) -> list[Cell]:
-    pieces = (_PIECE_IN_COLUMN if vertical else _PIECE).findall(text)
+    pieces = re.findall(_PIECE_IN_COLUMN if vertical and " " in text else _PIECE, text)
     return [cell for piece in pieces for cell in _piece(piece, family, vertical)]
 
 
@@ -93,7 +92,7 @@ def _piece(piece: str, family: Family, vertical: bool) -> tuple[Cell, ...]:
         return (Cell(piece[0], advance, () if vertical else space.glyphs),)
     if not vertical:
         return tuple(_cell(part, shape(part, family)) for part in _AFTER_HYPHEN.split(piece))
-    parts = _COLUMN_PIECE.findall(piece) if is_western(piece[0]) else [piece]
+    parts = re.findall(_COLUMN_PIECE, piece) if is_western(piece[0]) else [piece]
     return tuple(cell for part in parts for cell in _in_column(part, family))
 
 

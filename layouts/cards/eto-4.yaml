@@ -8,7 +8,7 @@ yomifuda:
   panel: {image: eto-4-panel.svg}
   main: {left: 13.6, right: 6.6, top: 12, bottom: 16, direction: vertical, font: serif, size: 30pt to 70pt, ruby-size: 0.27}
   # What the reader says when group 1 is also in play.
-  cue: {left: 7, width: 5.6, top: 14, bottom: 17, field: cue, direction: vertical, size: 6pt to 9pt, uniform: true, color: accent, align: end, tracking: 0.05}
+  cue: {left: 7.6, width: 5, top: 14, bottom: 17, field: cue, direction: vertical, size: 6pt to 8.5pt, uniform: true, color: accent, align: end, tracking: 0.05}
   badge: {image: eto-4-badge.svg, left: 7.6, bottom: 8.2, width: 6.2, height: 6.2}
 
 efuda:
@@ -17,7 +17,8 @@ efuda:
   caption:
     left: 4
     right:
-    width: 7.2
+    width: 7.6
+    padding: 0.9
     top: 4.4
     bottom:
     height: 38.4

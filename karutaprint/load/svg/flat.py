@@ -7,7 +7,8 @@ rasterised instead, so that nothing is ever drawn wrong or left out.
 import re
 import zlib
 from collections.abc import Mapping
-from functools import lru_cache
+from functools import cache, lru_cache
+from typing import NamedTuple
 from xml.etree.ElementTree import Element
 
 from karutaprint.load.svg.geometry import (
@@ -24,7 +25,8 @@ from karutaprint.load.svg.tree import MAX_PATH_DATA, REFERENCE, SVG, XLINK_HREF,
 from karutaprint.model.frame import Vector
 from karutaprint.model.geometry import Matrix
 
-Style = Mapping[str, str]
+Style = tuple[str, ...]
+"""The values of the inherited properties, in the order of `_INHERITED`."""
 
 _SHAPES = {"path", "rect", "circle", "ellipse", "line", "polygon", "polyline"}
 _NOT_DRAWN = {"defs", "clipPath", "title", "desc", "metadata", "linearGradient", "radialGradient"}
@@ -40,39 +42,14 @@ _INHERITED = {
     "stroke-dasharray": "none",
     "stroke-dashoffset": "0",
 }
-_UNDERSTOOD = {
-    *_INHERITED,
-    *[
-        "id",
-        "class",
-        "d",
-        "points",
-        "x",
-        "y",
-        "x1",
-        "y1",
-        "x2",
-        "y2",
-        "cx",
-        "cy",
-        "r",
-        "rx",
-        "ry",
-        "width",
-        "height",
-        "href",
-    ],
-    *[
-        "transform",
-        "clip-path",
-        "display",
-        "viewBox",
-        "version",
-        "baseProfile",
-        "role",
-        "enable-background",
-    ],
-}
+_INITIAL = tuple(_INHERITED.values())
+_POSITIONS = {name: position for position, name in enumerate(_INHERITED)}
+_ALSO_IN_STYLE = ("clip-path", "display", "enable-background")
+_OTHER_ATTRIBUTES = (
+    "id class d points x y x1 y1 x2 y2 cx cy r rx ry width height href "
+    "transform viewBox version baseProfile role"
+)
+_UNDERSTOOD = {*_INHERITED, *_ALSO_IN_STYLE, *_OTHER_ATTRIBUTES.split(), XLINK_HREF}
 _HARMLESS = {
     *((name, "1") for name in ("opacity", "fill-opacity", "stroke-opacity")),
     ("visibility", "visible"),
@@ -99,64 +76,71 @@ def to_vector(drawing: Drawing) -> Vector:
     if next(root.iter(SVG + "style"), None) is not None:
         raise NotFlatError("a style sheet")
     origin = concatenate(Matrix(e=-box.x, f=-box.y))
-    operators = origin + _Converter(drawing).draw(root, _INHERITED)
-    return Vector(box.size, zlib.compress(operators.encode(), 5))
+    operators = origin + _Converter(drawing).draw(root, _INITIAL)
+    return Vector(box.size, zlib.compress(operators.encode(), 3))
+
+
+class _Node(NamedTuple):
+    tag: str
+    attributes: Mapping[str, str]
+    outline: str
+    """If it is a shape."""
 
 
 class _Converter:
     def __init__(self, drawing: Drawing) -> None:
         self._root, self._by_id = drawing.root, drawing.by_id
-        self._read: dict[Element, tuple[str, dict[str, str], str]] = {}
+        # What is used many times is converted once.
+        self._copy, self._clips = cache(self._draw_link), cache(self._clip_operators)
 
     def draw(self, element: Element, inherited: Style) -> str:
         if not element.tag.startswith(SVG) or element.tag[len(SVG) :] in _NOT_DRAWN:
             return ""
-        tag, attributes, outline = self._element(element)
+        tag, attributes, outline = _read(element)
         if attributes.get("display") == "none":
             return ""
-        style = _styled(inherited, attributes)
+        style, clip = _styled(inherited, attributes), attributes.get("clip-path", "none")
         if tag in _SHAPES:
-            content = _painted(outline, style) if outline else ""
+            state, operator = _paint(style)
+            content = f"{state}{outline}{operator}\n" if outline and operator else ""
         elif tag == "use":
-            content = self.draw(self._target(href(element)), style)
-            content = _within(concatenate(_offset(attributes)), content)
+            content = self._copy(href(element), style)
+            if "x" in attributes or "y" in attributes:
+                if clip != "none":
+                    raise NotFlatError("a clip on a moved copy")
+                content = _within(concatenate(_offset(attributes)), content)
         elif tag == "g" or element is self._root:
             content = "".join([self.draw(child, style) for child in element])
         else:
             raise NotFlatError(tag)
-        if content and (clip := attributes.get("clip-path", "none")) != "none":
-            if tag == "use" and _offset(attributes) != Matrix():
-                raise NotFlatError("a clip on a moved copy")
-            content = self._clipped(content, clip)
-        return _within(concatenate(transform(attributes.get("transform", ""))), content)
-
-    def _element(self, element: Element) -> tuple[str, dict[str, str], str]:
-        """Its tag, its attributes with `style` merged in, and its outline if it is a shape."""
-        if element not in self._read:
-            tag, attributes = element.tag.removeprefix(SVG), _attributes(element)
-            outline = shape_operators(tag, attributes) if tag in _SHAPES else ""
-            self._read[element] = tag, attributes, outline
-        return self._read[element]
+        if content and clip != "none":
+            # A clip is the union of its shapes. PDF has no union, so the content is drawn in each.
+            if len(shapes := self._clips(clip)) * len(content) > MAX_PATH_DATA // 10:
+                raise NotFlatError("a clip of very many shapes")
+            content = "".join([_within(shape, content) for shape in shapes])
+        if "transform" in attributes:
+            return _within(_transform_operator(attributes["transform"]), content)
+        return content
 
     def _target(self, link: str) -> Element:
         if not link.startswith("#") or link[1:] not in self._by_id:
             raise NotFlatError("a link that leads nowhere in the file")
         return self._by_id[link[1:]]
 
-    def _clipped(self, content: str, link: str) -> str:
-        """A clip is the union of its shapes. PDF has no union, so the content is drawn in each."""
+    def _draw_link(self, link: str, style: Style) -> str:
+        return self.draw(self._target(link), style)
+
+    def _clip_operators(self, link: str) -> list[str]:
         found = REFERENCE.fullmatch(link)
         clip = self._target(f"#{found[1]}" if found else "")
-        tag, attributes, _ = self._element(clip)
+        tag, attributes, _ = _read(clip)
         if tag != "clipPath" or "clip-path" in attributes:
             raise NotFlatError("a clip within a clip")
-        if len(clip) * len(content) > MAX_PATH_DATA // 10:
-            raise NotFlatError("a clip of very many shapes")
-        style, matrix = _styled(_INHERITED, attributes), transform(attributes.get("transform", ""))
-        return "".join(_within(self._clip(child, style, matrix), content) for child in clip)
+        style, matrix = _styled(_INITIAL, attributes), transform(attributes.get("transform", ""))
+        return [self._clip(child, style, matrix) for child in clip]
 
     def _clip(self, element: Element, inherited: Style, outer: Matrix) -> str:
-        tag, attributes, outline = self._element(element)
+        tag, attributes, outline = _read(element)
         style = _styled(inherited, attributes)
         matrix = multiply(outer, transform(attributes.get("transform", "")))
         if "clip-path" in attributes or attributes.get("display") == "none":
@@ -166,31 +150,47 @@ class _Converter:
             return self._clip(target, style, multiply(matrix, _offset(attributes)))
         if not outline or tag == "line":
             raise NotFlatError(f"{tag} in a clip")
-        rule = _choice(_RULES, style["clip-rule"])
+        rule = _choice(_RULES, style[_POSITIONS["clip-rule"]])
         return f"{concatenate(matrix)}{outline}W{rule} n {concatenate(inverse(matrix))}"
 
 
-def _attributes(element: Element) -> dict[str, str]:
-    attributes = dict(element.attrib)
+def _read(element: Element) -> _Node:
+    tag, attributes = element.tag.removeprefix(SVG), element.attrib
+    if not _UNDERSTOOD.issuperset(attributes):
+        attributes = _checked(attributes)
+    return _Node(tag, attributes, shape_operators(tag, attributes) if tag in _SHAPES else "")
+
+
+def _checked(written: Mapping[str, str]) -> dict[str, str]:
+    """With `style` merged in, if nothing in them would change the drawing unnoticed."""
+    attributes = dict(written)
     for declaration in attributes.pop("style", "").split(";"):
         name, colon, value = (part.strip() for part in declaration.partition(":"))
-        if colon and name in ("transform", "d", "x", "y", "r", "width", "height"):
+        if colon and name in _UNDERSTOOD and name not in (*_INHERITED, *_ALSO_IN_STYLE):
             raise NotFlatError(f"{name} in a style")
         if colon:
             attributes[name] = value
-    for name in attributes.keys() - _UNDERSTOOD - {XLINK_HREF}:
+    for name in attributes.keys() - _UNDERSTOOD:
         if not name.startswith(_IGNORED_PREFIXES) and (name, attributes[name]) not in _HARMLESS:
             raise NotFlatError(name)
     return attributes
 
 
-def _styled(inherited: Style, attributes: Style) -> Style:
-    own = attributes.keys() & _INHERITED.keys()
-    return {**inherited, **{name: attributes[name] for name in own}} if own else inherited
+def _styled(inherited: Style, attributes: Mapping[str, str]) -> Style:
+    style = list(inherited)
+    for name in attributes:
+        if name in _POSITIONS:
+            style[_POSITIONS[name]] = attributes[name]
+    return tuple(style)
 
 
-def _offset(attributes: Style) -> Matrix:
+def _offset(attributes: Mapping[str, str]) -> Matrix:
     return Matrix(e=length(attributes.get("x", "0")), f=length(attributes.get("y", "0")))
+
+
+@lru_cache(maxsize=4096)
+def _transform_operator(text: str) -> str:
+    return concatenate(transform(text))
 
 
 def _within(state: str, content: str) -> str:
@@ -203,13 +203,8 @@ def _choice(choices: Mapping[str, object], value: str) -> str:
     return str(choices[value])
 
 
-def _painted(outline: str, style: Style) -> str:
-    state, operator = _paint(*style.values())
-    return f"{state}{outline}{operator}\n" if operator else ""
-
-
 @lru_cache(maxsize=4096)
-def _paint(*values: str) -> tuple[str, str]:
+def _paint(values: Style) -> tuple[str, str]:
     """The operators that set a style up, and the one that paints with it."""
     style = dict(zip(_INHERITED, values, strict=True))
     fill, stroke = _colour(style["fill"]), _colour(style["stroke"])

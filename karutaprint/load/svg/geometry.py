@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Mapping
+from functools import lru_cache
 from itertools import pairwise
 from math import cos, radians, sin, tan
 
@@ -10,6 +11,9 @@ from karutaprint.model.geometry import KAPPA, Matrix
 
 Point = tuple[float, float]
 
+_IDENTITY = Matrix()
+_LARGEST = 1e7
+_NUMBERS = re.compile(NUMBER)
 _SHORT = r"-?\d{1,6}+(?:\.\d++)?+"
 _PAIR = f"{_SHORT} {_SHORT}"
 _PLAIN_PATH = re.compile(f"(?=M)(?:C{_PAIR} {_PAIR} {_PAIR}|[ML]{_PAIR}|Z(?![LCZ]))*+", re.ASCII)
@@ -24,11 +28,12 @@ class NotFlatError(Exception):
 
 
 def number(value: float) -> str:
-    if not abs(value) < 1e7:
+    if not abs(value) < _LARGEST:
         raise NotFlatError("a number out of range")
     return f"{value:.6f}".rstrip("0").rstrip(".")
 
 
+@lru_cache(maxsize=4096)
 def length(text: str) -> float:
     value = pixels(text)
     if value is None:
@@ -66,9 +71,7 @@ class _Pen:
     def _add(self, operator: str, *points: Point) -> None:
         if operator != "m" and self.operators[-1] == "h ":
             self._add("m", self._start)
-        self.operators.append(
-            "".join(f"{number(x)} {number(y)} " for x, y in points) + operator + " "
-        )
+        self.operators.append(_join(operator, *(value for point in points for value in point)))
         self._at = points[-1]
 
     def moveTo(self, point: Point) -> None:
@@ -116,7 +119,9 @@ def shape_operators(tag: str, attributes: Mapping[str, str]) -> str:
 
 
 def _join(operator: str, *values: float) -> str:
-    return " ".join(map(number, values)) + f" {operator} "
+    if not sum(map(abs, values)) < _LARGEST:
+        raise NotFlatError("a number out of range")
+    return "%.5f " * len(values) % values + operator + " "
 
 
 def _quarter(start: Point, corner: Point, end: Point) -> str:
@@ -150,15 +155,16 @@ def _rounded(x: float, y: float, width: float, height: float, rx: float, ry: flo
 
 def transform(text: str) -> Matrix:
     """A `transform` attribute as one matrix."""
-    matrix, position = Matrix(), 0
+    matrix, position = _IDENTITY, 0
     while position < len(text.rstrip()):
         found = _TRANSFORM.match(text, position)
         if not found:
             raise NotFlatError("a malformed transform")
-        values = [float(value) for value in re.findall(NUMBER, found[2])]
-        if not all(abs(value) < 1e7 for value in values):
+        values = list(map(float, _NUMBERS.findall(found[2])))
+        if not sum(map(abs, values)) < _LARGEST:
             raise NotFlatError("a number out of range")
-        matrix, position = multiply(matrix, _step(found[1], values)), found.end()
+        step = _step(found[1], values)
+        matrix, position = multiply(matrix, step) if position else step, found.end()
     return matrix
 
 
@@ -201,7 +207,7 @@ def inverse(matrix: Matrix) -> Matrix:
 
 def concatenate(matrix: Matrix) -> str:
     """The operator that applies `matrix`, if it needs one."""
-    if matrix == Matrix():
+    if matrix == _IDENTITY:
         return ""
     _determinant(matrix)
     return _join("cm", *matrix)

@@ -1,7 +1,6 @@
 """An SVG file into a tree that is safe to draw: bounded in depth and in what `use` expands to."""
 
 import re
-from collections.abc import Iterator
 from pathlib import Path
 from typing import NamedTuple
 from xml.etree.ElementTree import Element, ParseError, XMLPullParser
@@ -28,7 +27,9 @@ _PIXELS_PER_UNIT = {
 }
 _LENGTH = re.compile(rf"\s*({NUMBER})({'|'.join(_PIXELS_PER_UNIT)})\s*")
 # Figma and Inkscape write a colour twice: in sRGB, and in a space that resvg would draw black.
-_BESIDE_SRGB = re.compile(r"(([\w-]+)\s*:[^;]+);\s*\2\s*:\s*color\([^)]*\)|\s+icc-color\([^)]*\)")
+_BESIDE_SRGB = re.compile(
+    r"\b((fill|stroke|stop-color|flood-color)\s*:[^;\"'<>]+);\s*\2\s*:\s*color\([^)]*\)|\s+icc-color\([^)]*\)"
+)
 _CHUNK = 1 << 18
 
 
@@ -50,7 +51,10 @@ def pixels(text: str) -> float | None:
 
 
 def parse_svg(data: bytes, path: Path) -> Drawing:
-    root = _parse(decode(data, path)[0].lstrip(), path)
+    text = decode(data, path)[0].lstrip()
+    if "color(" in text:
+        text = _BESIDE_SRGB.sub(lambda found: found[1] or "", text)
+    root = _parse(text, path)
     if root.tag == "svg":  # Saved without its namespace.
         for element in root.iter():
             element.tag = element.tag if element.tag.startswith("{") else SVG + element.tag
@@ -60,9 +64,6 @@ def parse_svg(data: bytes, path: Path) -> Drawing:
     for element in root.iter():
         if id := element.get("id"):
             by_id.setdefault(id, element)
-        for name in ("style", "fill", "stroke"):
-            if "color(" in element.get(name, ""):
-                element.set(name, _BESIDE_SRGB.sub(lambda m: m[1] or "", element.attrib[name]))
     _Expansion(by_id, path).measure(root, 0)
 
     view_box = None
@@ -126,13 +127,18 @@ class _Expansion:
             raise _too_complex(self._path, f"it nests over {MAX_DEPTH} deep, or contains itself")
         return self._known[element]
 
-    def _parts(self, element: Element) -> Iterator[Element]:
-        yield from element
+    def _parts(self, element: Element) -> list[Element]:
+        """Its children, and whatever it refers to."""
+        parts = list(element)
         for name, value in element.items():
-            if name in ("href", XLINK_HREF) and element.tag != SVG + "a":
-                ids = [value.strip()[1:]] if value.strip().startswith("#") else []
-            elif name != "d" and "url(" in value:
-                ids = REFERENCE.findall(value)
-            else:
-                continue
-            yield from (self._by_id[id] for id in ids if id in self._by_id)
+            if "#" in value:
+                is_link = name.endswith("href") and element.tag != SVG + "a"
+                ids = (
+                    [value.strip()[1:]]
+                    if is_link
+                    else REFERENCE.findall(value)
+                    if "(" in value
+                    else ()
+                )
+                parts += [self._by_id[id] for id in ids if id in self._by_id]
+        return parts
