@@ -90,7 +90,7 @@ step-shop: Send the files to the print shop. Ask for a colour proof if you can.
 step-shop-laminate: Ask the shop to laminate both sides and to cut the cards.
 step-laminate-sheet: Laminate each whole sheet, feeding the pouch’s closed edge first.
 step-laminate-folded: Laminate the folded sheets two to a pouch, side by side, closed edge first.
-step-cut: Cut along the marks, down first and then across. Once the edge marks are gone, use the ticks at each card’s corners.
+step-cut: Cut along the marks with the knife, down first and then across. Stop short of the sheet’s edges, so that the border keeps the marks in place. The ticks at each card’s corners are on the same lines.
 step-seal: Lay a pouch on lamination-guide.pdf and place the cards on the frames. Laminate without the guide, closed edge first.
 step-cut-again: Lay it on the guide again and cut on the red lines, leaving {seal} mm of clear film round each card.
 step-pouch: Centre each card in its own pouch, and laminate, closed edge first.
