@@ -13,8 +13,8 @@ groups:
     layout: eto-1
     name: {ja: ひらがな, en: Hiragana}
     description:
-      ja: ｜読《よ》み｜札《ふだ》は動物の名前をひらがなで。｜絵札《えふだ》は、本物らしく描いた動物です。
-      en: The yomifuda gives the animal’s name in hiragana. The efuda shows the animal as it is.
+      ja: ｜読《よ》み｜札《ふだ》はひらがなで書いた動物の名前。｜絵札《えふだ》は、本物らしく描いた動物です。
+      en: The yomifuda gives the animal’s name in hiragana. The efuda shows it true to life.
     cards:
       - {id: 1-01, yomifuda: ねずみ, efuda: ｜鼠《ねずみ》, romaji: nezumi, about: {ja: ｜鼠《ねずみ》, en: Mouse}}
       - {id: 1-02, yomifuda: うし, efuda: ｜牛《うし》, romaji: ushi, about: {ja: ｜牛《うし》, en: Cow}}
@@ -56,7 +56,7 @@ groups:
         efuda: ｜雄鳥《おんどり》
         about: {ja: ｜雄鳥《おんどり》, en: Rooster}
         note:
-          ja: アメリカでは、干支の｜酉《とり》は「にわとり」ではなく「おんどり」（ROOSTER）とされています。
+          ja: アメリカでは、｜干支《えと》の｜酉《とり》は「にわとり」ではなく「おんどり」（ROOSTER）とされています。
           en: In America the zodiac’s 酉 is a rooster (ondori), not a chicken (niwatori).
       - {id: 2-11, yomifuda: DOG, efuda: ｜犬《いぬ》, about: {ja: ｜犬《いぬ》, en: Dog}}
       - {id: 2-12, yomifuda: BOAR, efuda: ｜猪《いのしし》, about: {ja: ｜猪《いのしし》, en: Boar}}
@@ -174,6 +174,9 @@ groups:
     description:
       ja: ｜読《よ》み｜札《ふだ》は十二支の漢字とその読み。｜絵札《えふだ》は、歴史上の人物になりきった時代劇風の動物です。
       en: The yomifuda gives the zodiac sign and its reading. The efuda shows the animal as a figure from history, in period-drama style.
+    note:
+      ja: ｜読《よ》み｜札《ふだ》の左の赤い文字は、読みが同じ札をまぜて遊ぶときにだけ使います。
+      en: The small red words on each yomifuda are needed only in a game with other cards that read the same.
     prefix: ｜干支読《えとよ》みの
     prefix-romaji: eto-yomi no
     # The names are puns: 羊方 and 服鳥 are not typing mistakes.

@@ -25,7 +25,7 @@ def rulebook_facts(
         return Rich(in_language(text, ordered.lang))
 
     def note(text: Translated, card: str) -> dict[str, object] | None:
-        return {"number": next(numbers), "card": card, "text": say(text)} if text else None
+        return {"number": card and next(numbers), "card": card, "text": say(text)} if text else None
 
     prefixes = {group.id: group.prefix for group in groups}
     facts: dict[str, dict[str, object]] = {

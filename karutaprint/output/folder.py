@@ -23,9 +23,13 @@ def write_files(
     with _explained(folder):
         if folder.exists() and not folder.is_dir():
             raise NotADirectoryError(errno.ENOTDIR, "it is a file")
-        is_new = not folder.exists()
-        staging = folder.with_name(f"{_STAGING}-{folder.name}") if is_new else folder / _STAGING
-        shutil.rmtree(staging, ignore_errors=True)  # Left by a run that was killed.
+        # A new folder appears whole. One file, such as a preview, may be among many made at once.
+        is_new = len(files) > 1 and not folder.exists()
+        if len(files) > 1:
+            clear_unfinished(folder)
+        beside = folder.parent / f"{_STAGING}-{folder.name}"
+        staging = beside if is_new else folder / f"{_STAGING}-{os.getpid()}"
+        shutil.rmtree(staging, ignore_errors=True)
         staging.mkdir(parents=True)
     try:
         for name, data in files.items():
@@ -44,7 +48,7 @@ def write_files(
 
 
 def clear_unfinished(folder: Path) -> None:
-    """Remove what killed runs left of the subfolders that they were creating."""
+    """Remove the staging folders that killed runs have left."""
     for leftover in folder.glob(f"{_STAGING}*"):
         shutil.rmtree(leftover, ignore_errors=True)
 
