@@ -42,6 +42,7 @@ def rulebook(kit: Kit, blocks: Sequence[Block], words: Words) -> Document:
         "long",
         tuple(bookmarks),
         kit.press,
+        dpi=350,
     )
     if kit.sheet.for_shop:
         pages = (shop_page(A5, kit.sheet.bleed, frame) for frame in _in_fours(frames))

@@ -14,18 +14,20 @@ from karutaprint.model.problems import KarutaError, Place, error
 
 MAX_PIXELS = 120_000_000
 _FORMATS = ("PNG", "JPEG", "WEBP", "TIFF")
-_KEPT_DPI = 450
+_KEPT_DPI = 400
+_LARGEST_LOSSLESS = 1_500_000
 _DECODING = Lock()
 """One picture at a time: warnings filters are global, and decoded pixels are large."""
 
 
 def load_photo(data: bytes, path: Path, cover: Size) -> Raster:
     """The picture with no more pixels than it needs to cover `cover` millimetres."""
-    return to_raster(open_image(data, path, Size(*(n / MM_PER_INCH * _KEPT_DPI for n in cover))))
+    enough = Size(*(side / MM_PER_INCH * _KEPT_DPI for side in cover))
+    return to_raster(open_image(data, path, enough), was_jpeg=data.startswith(b"\xff\xd8"))
 
 
 def open_image(data: bytes, path: Path, enough: Size) -> Image.Image:
-    """Upright, in RGB or RGBA, and scaled down if it is far larger than `enough` pixels."""
+    """Upright, in RGB or RGBA, and scaled down if it is larger than `enough` pixels."""
     try:
         with _DECODING, warnings.catch_warnings():
             warnings.simplefilter("ignore")  # Pillow's remarks on metadata that nothing here uses.
@@ -39,7 +41,7 @@ def open_image(data: bytes, path: Path, enough: Size) -> Image.Image:
             ImageOps.exif_transpose(image, in_place=True)
             image = _eight_bit(image)
             scale = max(enough.width / image.width, enough.height / image.height)
-            if scale < 0.8:
+            if scale < 0.9:
                 size = max(1, round(image.width * scale)), max(1, round(image.height * scale))
                 image = image.resize(size, Image.Resampling.LANCZOS, reducing_gap=3)
     except Image.DecompressionBombError:
@@ -53,17 +55,18 @@ def open_image(data: bytes, path: Path, enough: Size) -> Image.Image:
     return _to_srgb(image, profile)
 
 
-def to_raster(image: Image.Image) -> Raster:
+def to_raster(image: Image.Image, *, was_jpeg: bool = False) -> Raster:
     """Flattened onto white paper, and kept lossless unless that would be far larger."""
     if image.mode == "RGBA":
         image = Image.alpha_composite(Image.new("RGBA", image.size, "white"), image)
     image = image.convert("RGB")
     image.info.clear()
     jpeg, png = BytesIO(), BytesIO()
-    image.save(jpeg, "JPEG", quality=92, subsampling=0)
-    image.save(png, "PNG", compress_level=4)
-    if png.tell() < 2 * jpeg.tell():
-        return Raster(Size(*image.size), "png", png.getvalue())
+    image.save(jpeg, "JPEG", quality=90, subsampling=0)
+    if not was_jpeg:
+        image.save(png, "PNG", compress_level=4)
+        if png.tell() < min(2 * jpeg.tell(), _LARGEST_LOSSLESS):
+            return Raster(Size(*image.size), "png", png.getvalue())
     return Raster(Size(*image.size), "jpeg", jpeg.getvalue())
 
 

@@ -41,3 +41,5 @@ class Document(Struct, frozen=True):
     bookmarks: tuple[Bookmark, ...] = ()
     press: Press | None = None
     """Set to make the file PDF/X."""
+    dpi: int | None = None
+    """Set to scale down photos that are finer than this where they appear largest."""

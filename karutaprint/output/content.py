@@ -1,9 +1,10 @@
 """Frames into content streams. A frame or picture that is used twice is written once."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterable
+from math import hypot
 from typing import TYPE_CHECKING
 
+from karutaprint.model.document import Document
 from karutaprint.model.font import Face
 from karutaprint.model.frame import (
     REGISTRATION,
@@ -15,7 +16,7 @@ from karutaprint.model.frame import (
     Shape,
     Vector,
 )
-from karutaprint.model.geometry import POINTS_PER_MM
+from karutaprint.model.geometry import MM_PER_INCH, POINTS_PER_MM
 from karutaprint.output.colour import Rgb
 from karutaprint.output.embedding import EmbeddedFont
 from karutaprint.output.objects import PdfFile, Reference, numbers
@@ -35,12 +36,16 @@ _CURVE = "%.3f " * 6 + "c"
 class Painter:
     """Writes the contents of one document's pages."""
 
-    def __init__(self, file: PdfFile, colours: "Rgb | Cmyk", pages: Iterable[Frame]) -> None:
-        self._file, self._colours = file, colours
+    def __init__(self, file: PdfFile, colours: "Rgb | Cmyk", document: Document) -> None:
+        self._file, self._colours, self._dpi = file, colours, document.dpi
+        self._scales: dict[Frame | Vector | Raster, float] = {}
+        self._has_photos = False
         self._uses: Counter[Frame] = Counter()
         self._glyphs: defaultdict[Face, dict[int, str]] = defaultdict(dict)
-        for page in dict.fromkeys(pages):
-            self._survey(page)
+        for frame in dict.fromkeys(page.frame for page in document.pages):
+            self._survey(frame)
+            if self._dpi and self._has_photos:
+                self._measure(frame, 1)
         self._fonts = {
             face: (f"F{number}", EmbeddedFont(file, face, glyphs))
             for number, (face, glyphs) in enumerate(self._glyphs.items())
@@ -72,6 +77,28 @@ class Painter:
                 self._uses[item.content] += 1
                 if self._uses[item.content] == 1:
                     self._survey(item.content)
+            elif isinstance(item, Placed) and isinstance(item.content, Raster):
+                self._has_photos = True
+
+    def _measure(self, frame: Frame, scale: float) -> None:
+        """Note the largest scale at which each thing is shown."""
+        for item in frame.items:
+            if isinstance(item, Placed):
+                shown = scale * hypot(item.matrix.a, item.matrix.b)
+                if shown > self._scales.get(item.content, 0):
+                    self._scales[item.content] = shown
+                    if isinstance(item.content, Frame):
+                        self._measure(item.content, shown)
+
+    def _add_image(self, photo: Raster) -> Reference:
+        if self._dpi and (needed := self._scales[photo] * self._dpi / MM_PER_INCH) < 0.9:
+            from karutaprint.output.resample import resampled
+
+            photo = resampled(photo, needed)
+        data, encoding = self._colours.raster(photo)
+        width, height = map(int, photo.size)
+        image = {"Subtype": "/Image", "Width": width, "Height": height, "BitsPerComponent": 8}
+        return self._file.add_encoded(data, {**image, **encoding})
 
     def _stream(self, frame: Frame, start: str = "") -> tuple[bytes, dict[str, object]]:
         operators = [start]
@@ -110,11 +137,9 @@ class Painter:
         operators.append(f"/{name} Do")
 
     def _add_object(self, content: Frame | Vector | Raster) -> Reference:
-        width, height = content.size
         if isinstance(content, Raster):
-            data, encoding = self._colours.raster(content)
-            image = {"Subtype": "/Image", "Width": int(width), "Height": int(height)}
-            return self._file.add_encoded(data, {**image, "BitsPerComponent": 8, **encoding})
+            return self._add_image(content)
+        width, height = content.size
         # A form is clipped to its box, so leave room for bleed and for the overlap of tiles.
         room = max(width, height) / 2 + (20 if isinstance(content, Frame) else 0)
         form = {"Subtype": "/Form", "BBox": numbers(-room, -room, width + room, height + room)}

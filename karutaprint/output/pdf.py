@@ -15,7 +15,6 @@ _DUPLEX = {None: "/Simplex", "long": "/DuplexFlipLongEdge", "short": "/DuplexFli
 
 def to_pdf(document: Document) -> bytes:
     """The same document always gives the same bytes."""
-    frames = (page.frame for page in document.pages)
     info: dict[str, object] = {"Title": string(document.title), "Producer": string(_PRODUCER)}
     if document.author:
         info["Author"] = string(document.author)
@@ -25,12 +24,12 @@ def to_pdf(document: Document) -> bytes:
         from karutaprint.output.cmyk import cmyk_for
 
         file = PdfFile(pdfx.version(press))
-        catalog = _add_pages(file, Painter(file, cmyk_for(press), frames), document)
+        catalog = _add_pages(file, Painter(file, cmyk_for(press), document), document)
         catalog |= pdfx.catalog_entries(file, document, press, _PRODUCER)
         info |= pdfx.info_entries(file, press)
     else:
         file = PdfFile((1, 7))
-        catalog = _add_pages(file, Painter(file, Rgb(), frames), document)
+        catalog = _add_pages(file, Painter(file, Rgb(), document), document)
         catalog["ViewerPreferences"] = {
             "PrintScaling": "/None",
             "PickTrayByPDFSize": "true",

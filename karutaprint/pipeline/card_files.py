@@ -1,5 +1,6 @@
 """Sheets into `cards.pdf` and `backs.pdf`, with the manifest's record of every printed side."""
 
+from bisect import bisect_left
 from collections.abc import Sequence
 from typing import NamedTuple
 
@@ -10,6 +11,8 @@ from karutaprint.model.plan import Sheet, Slot, Spot
 from karutaprint.model.problems import error
 from karutaprint.output.pdf import to_pdf
 
+_COPIER_DPI = 300
+
 
 class CardFiles(NamedTuple):
     files: dict[str, bytes]
@@ -19,20 +22,27 @@ class CardFiles(NamedTuple):
 def card_files(kit: Kit, sheets: Sequence[Sheet], title: str, lang: str) -> CardFiles:
     """Too large a file for the copier is divided into `cards-1.pdf`, `cards-2.pdf` and so on."""
     limit = (kit.sheet.max_megabytes or float("inf")) * MEGABYTE
-    count, made = 1, _files(kit, sheets, title, lang, "")
-    while (largest := max(map(len, made.files.values()))) >= limit:
-        if count >= len(sheets):
-            sizes = f"{largest / MEGABYTE:.1f} MB, over the limit of {limit / MEGABYTE:g} MB"
-            message = f"one sheet comes to {sizes}"
+
+    def too_large(made: CardFiles) -> bool:
+        return max(map(len, made.files.values())) >= limit
+
+    def sheets_that_fit(rest: Sequence[Sheet]) -> int:
+        counts = range(1, len(rest) + 1)
+        return bisect_left(
+            counts, True, key=lambda n: too_large(_files(kit, rest[:n], title, lang, ""))
+        )
+
+    if not too_large(whole := _files(kit, sheets, title, lang, "")):
+        return whole
+    parts: list[CardFiles] = []
+    while sheets:
+        if not (count := sheets_that_fit(sheets)):
+            message = f"one sheet is over the limit of {limit / MEGABYTE:g} MB"
             raise error(message, "Use smaller paper, or simpler pictures.")
-        count = min(len(sheets), max(count + 1, int(count * largest / limit)))
-        made = CardFiles({}, [])
-        for part in range(count):
-            share = sheets[len(sheets) * part // count : len(sheets) * (part + 1) // count]
-            files, sides = _files(kit, share, title, lang, f"-{part + 1}")
-            made.files.update(files)
-            made.sides.extend(sides)
-    return made
+        parts.append(_files(kit, sheets[:count], title, lang, f"-{len(parts) + 1}"))
+        sheets = sheets[count:]
+    files = {name: data for part in parts for name, data in part.files.items()}
+    return CardFiles(files, [side for part in parts for side in part.sides])
 
 
 def _files(kit: Kit, sheets: Sequence[Sheet], title: str, lang: str, suffix: str) -> CardFiles:
@@ -50,8 +60,10 @@ def _files(kit: Kit, sheets: Sequence[Sheet], title: str, lang: str, suffix: str
             if slot.back:
                 sides.append(_side(slot, "back", slot.back, backs, len(pages[backs])))
     duplex = kit.options.flip if kit.options.backs == "duplex" else None
+    dpi = _COPIER_DPI if kit.sheet.max_megabytes else None
     documents = {
-        n: Document(tuple(p), title, lang, duplex=duplex, press=kit.press) for n, p in pages.items()
+        n: Document(tuple(p), title, lang, duplex=duplex, press=kit.press, dpi=dpi)
+        for n, p in pages.items()
     }
     return CardFiles({name: to_pdf(document) for name, document in documents.items()}, sides)
 

@@ -143,6 +143,13 @@ def test_resolution_is_warned_of_and_scaled_down():
         )
 
 
+def test_the_rulebook_holds_only_a_thumbnail_of_a_photo():
+    write("art/1-02.png", encoded(quartered((1040, 1460)), "PNG"))
+    with pikepdf.open(karutaprint.manual(groups=1, art="art")) as file:
+        (image,) = (o for o in file.objects if isinstance(o, pikepdf.Stream) and "/Width" in o)
+        assert image.Height == pytest.approx(23.5 / 25.4 * 350, abs=3)
+
+
 def test_it_says_what_it_replaced_and_what_matched_no_card():
     for name in ("４－０３.PNG", "4-3.png", "4-04.heic", ".DS_Store", "Thumbs.db"):
         write(f"art/{name}", encoded(quartered(), "PNG"))
