@@ -1,6 +1,6 @@
 """`python -m karutaprint`, for when the `karutaprint` command is not on the PATH."""
 
-from karutaprint.cli.app import main
+from karutaprint.cli.main import main
 
 if __name__ == "__main__":
     main()

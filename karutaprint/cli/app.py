@@ -1,15 +1,13 @@
 """The commands. Each imports its own pipeline, so that none waits for another's libraries."""
 
-import gc
 import json
-import signal
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
 from karutaprint.cli import summaries
-from karutaprint.cli.console import prepare_streams, report, say
+from karutaprint.cli.console import report, say
 from karutaprint.cli.declare import command
 from karutaprint.load.settings import load_options
 from karutaprint.model.version import FORMAT, VERSION
@@ -144,13 +142,3 @@ def init(
         "  karutaprint preview all --open",
         "  karutaprint build",
     )
-
-
-def main() -> None:
-    prepare_streams()
-    signal.signal(signal.SIGTERM, signal.default_int_handler)  # Tidy up, as for Ctrl+C.
-    gc.set_threshold(200_000)  # A run makes many small objects, and hardly any garbage.
-    try:
-        app(prog_name="karutaprint")
-    finally:
-        gc.freeze()  # Spares the collection at exit.

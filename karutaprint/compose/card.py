@@ -39,13 +39,13 @@ class CardMaker:
         """The characters that `--font` lacks."""
         self.face = cache(self._face)
         self.trimmed = cache(self._trimmed)
-        self._fixed = cache(self._fixed_layer)
+        self._fixed, self._text = cache(self._fixed_layer), cache(self._labelled)
         self._shared_size = cache(self._size_for_all)
 
     def _face(self, card: Card, kind: Kind) -> Frame:
         """The card at its trimmed size, drawn out to the bleed. Mistakes are noted as problems."""
         layout = self._kit.layouts[self._groups[card.group].layout]
-        scaling = Scaling(layout.size, self._size)
+        scaling = Scaling.between(layout.size, self._size)
         items: list[Item] = []
         for layer in layout.layers[kind]:
             if self._shows(layer.box, card):
@@ -53,8 +53,8 @@ class CardMaker:
                     items += self._layer(layer, scaling, card)
         return Frame(self._size, tuple(items))
 
-    def _trimmed(self, card: Card, kind: Kind, radius: float = 0) -> Frame:
-        clip = rectangle(self._size.rect, radius)
+    def _trimmed(self, card: Card, kind: Kind) -> Frame:
+        clip = rectangle(self._size.rect)
         return Frame(self._size, (self.face(card, kind).at(0, 0, clip),))
 
     def _shows(self, box: Box, card: Card) -> bool:
@@ -80,7 +80,7 @@ class CardMaker:
         )
         if self._kit.options.font:
             self._note_borrowed(text, box)
-        return self._labelled(layer, scaling, text, largest)
+        return self._text(layer, scaling, text, largest)
 
     def _fixed_layer(self, layer: Layer, scaling: Scaling) -> Frame:
         if layer.text:

@@ -57,11 +57,14 @@ def preview_frame(kit: Kit, maker: CardMaker, cards: Sequence[Card]) -> Frame:
 
 def _finished(kit: Kit, maker: CardMaker, card: Card, kind: Kind) -> Frame:
     whole = finished_size(kit.options)
-    sealed = whole != kit.options.card_size
+    # The corners are painted over afterwards, which renders much faster than a rounded clip.
+    table = whole.rect.grown(1)
+    around = (*reversed(rectangle(table)[:-1]), (), *rectangle(whole.rect, CORNER_RADIUS))
+    shadow = Shape(rectangle(whole.rect.moved(0.35, 0.5), CORNER_RADIUS), _SHADOW)
     items = (
-        Shape(rectangle(whole.rect.moved(0.35, 0.5), CORNER_RADIUS), _SHADOW),
-        Shape(rectangle(whole.rect.grown(-0.05), CORNER_RADIUS), _FILM if sealed else WHITE),
-        maker.trimmed(card, kind, 0 if sealed else CORNER_RADIUS).centred_on(whole.rect),
+        Shape(rectangle(whole.rect), WHITE if whole == kit.options.card_size else _FILM),
+        maker.trimmed(card, kind).centred_on(whole.rect),
+        Frame(whole, (Shape(rectangle(table), _TABLE), shadow)).at(0, 0, around),
     )
     return Frame(whole, items)
 

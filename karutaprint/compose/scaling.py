@@ -11,13 +11,13 @@ from karutaprint.model.problems import error
 class Scaling(NamedTuple):
     """The safe area keeps its width. What lies inside it is scaled, and stays by its own edges."""
 
-    drawn: Size
     card: Size
+    factor: float
 
-    @property
-    def factor(self) -> float:
-        drawn, card = self.drawn.grown(-SAFE_AREA), self.card.grown(-SAFE_AREA)
-        return min(card.width / drawn.width, card.height / drawn.height)
+    @classmethod
+    def between(cls, drawn: Size, card: Size) -> "Scaling":
+        old, new = drawn.grown(-SAFE_AREA), card.grown(-SAFE_AREA)
+        return cls(card, min(new.width / old.width, new.height / old.height))
 
     def rect(self, box: Box) -> Rect:
         x, width = self._span(box.left, box.right, box.width, self.card.width)

@@ -15,6 +15,7 @@ BUNDLED = _PACKAGE / "_bundled" if (_PACKAGE / "_bundled").is_dir() else _PACKAG
 MEGABYTE = 1_000_000
 TEXT_LIMIT = 5 * MEGABYTE
 PHOTO_LIMIT = 200 * MEGABYTE
+_PLAIN_BYTES = b"\t\n\r" + bytes(range(32, 127))
 _CONTROL = re.compile("[\x00-\x08\x0e-\x19\x1b-\x1f\x80\ufffd\uf8f0-\uf8f3]")
 
 
@@ -50,7 +51,8 @@ def decode(data: bytes, path: Path) -> tuple[str, str]:
         except UnicodeDecodeError:
             continue
         text = (re.sub("\r+\n|\r", "\n", text) if "\r" in text else text).rstrip("\x1a")
-        if found := _CONTROL.search(text):
+        is_plain = text.isascii() and not data.translate(None, _PLAIN_BYTES)  # A quick first look.
+        if not is_plain and (found := _CONTROL.search(text)):
             place = Place(path, text.count("\n", 0, found.start()) + 1)
             raise error("this is not text, or its characters were damaged in saving", hint, place)
         return text, encoding

@@ -16,7 +16,7 @@ from karutaprint.output.objects import PdfFile, Reference, numbers
 
 _VERTICAL_ORIGIN = 0.88
 """How far above its baseline PDF hangs a glyph in vertical writing, by default."""
-_UNUSED_TABLES = (b"GSUB", b"GPOS", b"GDEF", b"BASE", b"STAT", b"COLR", b"CPAL", b"SVG ")
+_UNUSED_TABLES = ("GSUB", "GPOS", "GDEF", "BASE", "STAT", "COLR", "CPAL", "SVG ")
 # Without the identity charset, a CID-keyed font such as Noto draws the wrong glyphs.
 _FLAGS = (
     hb.SubsetFlags.CFF_IDENTITY_CHARSET
@@ -39,8 +39,12 @@ def _subset(face: Face, glyphs: frozenset[int]) -> _Subset:
     request = hb.SubsetInput()
     request.flags = _FLAGS
     request.glyph_set.update(hb.Set(set(glyphs if face.may_subset else range(source.glyph_count))))
-    for table in _UNUSED_TABLES:
-        request.drop_table_tag_set.add(int.from_bytes(table))
+    # Only a CFF font's outlines are embedded, and its other tables are slow to subset.
+    only_outlines = (
+        set(source.table_tags) - {"CFF ", "head", "maxp"} if "CFF " in source.table_tags else ()
+    )
+    for table in (*_UNUSED_TABLES, *only_outlines):
+        request.drop_table_tag_set.add(int.from_bytes(table.encode()))
     for axis, value in face.variations:
         request.pin_axis_location(source, axis, value)
     try:

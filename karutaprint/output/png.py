@@ -1,5 +1,6 @@
 """A frame into a PNG, by way of the real PDF, so that a preview is what will print."""
 
+import zlib
 from io import BytesIO
 
 import pypdfium2 as pdfium
@@ -20,5 +21,6 @@ def to_png(frame: Frame, dpi: int) -> bytes:
         pdfium.raw.FPDF_RenderPageBitmap(bitmap, page, 0, 0, width, height, 0, 0)
         image = bitmap.to_pil()
     buffer = BytesIO()
-    image.save(buffer, "PNG", dpi=(dpi, dpi), compress_level=1)
+    buffer.name = "preview.png"  # Told by a name, Pillow loads only the one codec.
+    image.save(buffer, dpi=(dpi, dpi), compress_level=1, compress_type=zlib.Z_RLE)
     return buffer.getvalue()

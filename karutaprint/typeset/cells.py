@@ -63,7 +63,7 @@ def is_western(char: str) -> bool:
 @lru_cache(maxsize=4096)
 def cells(text: Text, voice: Voice) -> tuple[Cell, ...]:
     """Raises `KarutaError`, naming every character that has no glyph."""
-    require_glyphs("".join(span.text + span.ruby for span in text), voice.family + voice.bold)
+    require_glyphs("".join(span.text + span.ruby for span in text), voice.family)
     found: list[Cell] = []
     for index, span in enumerate(text):
         family = (voice.bold or voice.family) if span.bold else voice.family

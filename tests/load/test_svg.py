@@ -133,7 +133,7 @@ def test_text_is_drawn_with_a_warning(fonts):
     assert "Convert the text to paths" in problems.warnings[0].hint
 
 
-NESTED_USE = '<rect id="a0"/>' + "".join(
+NESTED_USE = '<rect id="a0" width="1" height="1"/>' + "".join(
     f'<g id="a{n + 1}"><use href="#a{n}"/><use href="#a{n}"/></g>' for n in range(30)
 )
 REFUSED = {

@@ -6,9 +6,9 @@ rasterised instead, so that nothing is ever drawn wrong or left out.
 
 import re
 import zlib
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from functools import cache, lru_cache
-from typing import NamedTuple
+from itertools import repeat
 from xml.etree.ElementTree import Element
 
 from karutaprint.load.svg.geometry import (
@@ -21,15 +21,28 @@ from karutaprint.load.svg.geometry import (
     shape_operators,
     transform,
 )
-from karutaprint.load.svg.tree import MAX_PATH_DATA, REFERENCE, SVG, XLINK_HREF, Drawing, href
+from karutaprint.load.svg.tree import (
+    MAX_DEPTH,
+    MAX_ELEMENTS,
+    REFERENCE,
+    SVG,
+    XLINK_HREF,
+    Drawing,
+    href,
+)
 from karutaprint.model.frame import Vector
 from karutaprint.model.geometry import Matrix
 
 Style = tuple[str, ...]
 """The values of the inherited properties, in the order of `_INHERITED`."""
 
+_LONGEST = 5_000_000
+"""Bytes of operators. A heavier drawing prints faster as pixels."""
 _SHAPES = {"path", "rect", "circle", "ellipse", "line", "polygon", "polyline"}
-_NOT_DRAWN = {"defs", "clipPath", "title", "desc", "metadata", "linearGradient", "radialGradient"}
+_NOT_DRAWN = {
+    SVG + tag
+    for tag in ("defs", "clipPath", "title", "desc", "metadata", "linearGradient", "radialGradient")
+}
 _INHERITED = {
     "fill": "black",
     "fill-rule": "nonzero",
@@ -77,26 +90,21 @@ def to_vector(drawing: Drawing) -> Vector:
         raise NotFlatError("a style sheet")
     origin = concatenate(Matrix(e=-box.x, f=-box.y))
     operators = origin + _Converter(drawing).draw(root, _INITIAL)
-    return Vector(box.size, zlib.compress(operators.encode(), 3))
-
-
-class _Node(NamedTuple):
-    tag: str
-    attributes: Mapping[str, str]
-    outline: str
-    """If it is a shape."""
+    return Vector(box.size, zlib.compress(operators.encode(), 2))
 
 
 class _Converter:
     def __init__(self, drawing: Drawing) -> None:
         self._root, self._by_id = drawing.root, drawing.by_id
+        self._depth = self._drawn = 0
         # What is used many times is converted once.
+        self._read = cache(_read)
         self._copy, self._clips = cache(self._draw_link), cache(self._clip_operators)
 
     def draw(self, element: Element, inherited: Style) -> str:
-        if not element.tag.startswith(SVG) or element.tag[len(SVG) :] in _NOT_DRAWN:
+        if element.tag in _NOT_DRAWN or not element.tag.startswith(SVG):
             return ""
-        tag, attributes, outline = _read(element)
+        tag, attributes, outline = self._read(element)
         if attributes.get("display") == "none":
             return ""
         style, clip = _styled(inherited, attributes), attributes.get("clip-path", "none")
@@ -104,23 +112,37 @@ class _Converter:
             state, operator = _paint(style)
             content = f"{state}{outline}{operator}\n" if outline and operator else ""
         elif tag == "use":
-            content = self._copy(href(element), style)
+            content = self._nested(map(self._copy, [href(element)], [style]))
             if "x" in attributes or "y" in attributes:
                 if clip != "none":
                     raise NotFlatError("a clip on a moved copy")
                 content = _within(concatenate(_offset(attributes)), content)
         elif tag == "g" or element is self._root:
-            content = "".join([self.draw(child, style) for child in element])
+            content = self._nested(map(self.draw, element, repeat(style)))
         else:
             raise NotFlatError(tag)
         if content and clip != "none":
             # A clip is the union of its shapes. PDF has no union, so the content is drawn in each.
-            if len(shapes := self._clips(clip)) * len(content) > MAX_PATH_DATA // 10:
+            if len(shapes := self._clips(clip)) * len(content) > _LONGEST:
                 raise NotFlatError("a clip of very many shapes")
             content = "".join([_within(shape, content) for shape in shapes])
         if "transform" in attributes:
             return _within(_transform_operator(attributes["transform"]), content)
         return content
+
+    def _nested(self, parts: Iterable[str]) -> str:
+        """Join parts that are drawn one level down, giving up before they grow past the limits."""
+        self._depth += 1
+        if self._depth > MAX_DEPTH:
+            raise NotFlatError("too deep")
+        found, size = [], 0
+        for part in parts:
+            found.append(part)
+            self._drawn, size = self._drawn + 1, size + len(part)
+            if size > _LONGEST or self._drawn > MAX_ELEMENTS:
+                raise NotFlatError("too much to draw")
+        self._depth -= 1
+        return "".join(found)
 
     def _target(self, link: str) -> Element:
         if not link.startswith("#") or link[1:] not in self._by_id:
@@ -140,13 +162,14 @@ class _Converter:
         return [self._clip(child, style, matrix) for child in clip]
 
     def _clip(self, element: Element, inherited: Style, outer: Matrix) -> str:
-        tag, attributes, outline = _read(element)
+        tag, attributes, outline = self._read(element)
         style = _styled(inherited, attributes)
         matrix = multiply(outer, transform(attributes.get("transform", "")))
         if "clip-path" in attributes or attributes.get("display") == "none":
             raise NotFlatError("a clip within a clip")
         if tag == "use":
-            target = self._target(href(element))
+            if (target := self._target(href(element))).tag == element.tag:
+                raise NotFlatError("a copy of a copy in a clip")
             return self._clip(target, style, multiply(matrix, _offset(attributes)))
         if not outline or tag == "line":
             raise NotFlatError(f"{tag} in a clip")
@@ -154,11 +177,12 @@ class _Converter:
         return f"{concatenate(matrix)}{outline}W{rule} n {concatenate(inverse(matrix))}"
 
 
-def _read(element: Element) -> _Node:
+def _read(element: Element) -> tuple[str, Mapping[str, str], str]:
+    """Its tag, its attributes, and its outline if it is a shape."""
     tag, attributes = element.tag.removeprefix(SVG), element.attrib
     if not _UNDERSTOOD.issuperset(attributes):
         attributes = _checked(attributes)
-    return _Node(tag, attributes, shape_operators(tag, attributes) if tag in _SHAPES else "")
+    return tag, attributes, shape_operators(tag, attributes) if tag in _SHAPES else ""
 
 
 def _checked(written: Mapping[str, str]) -> dict[str, str]:
@@ -177,6 +201,8 @@ def _checked(written: Mapping[str, str]) -> dict[str, str]:
 
 
 def _styled(inherited: Style, attributes: Mapping[str, str]) -> Style:
+    if _POSITIONS.keys().isdisjoint(attributes):
+        return inherited
     style = list(inherited)
     for name in attributes:
         if name in _POSITIONS:

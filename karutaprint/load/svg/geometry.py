@@ -3,7 +3,6 @@
 import re
 from collections.abc import Mapping
 from functools import lru_cache
-from itertools import pairwise
 from math import cos, radians, sin, tan
 
 from karutaprint.load.svg.tree import NUMBER, pixels
@@ -17,6 +16,11 @@ _NUMBERS = re.compile(NUMBER)
 _SHORT = r"-?\d{1,6}+(?:\.\d++)?+"
 _PAIR = f"{_SHORT} {_SHORT}"
 _PLAIN_PATH = re.compile(f"(?=M)(?:C{_PAIR} {_PAIR} {_PAIR}|[ML]{_PAIR}|Z(?![LCZ]))*+", re.ASCII)
+# On a grid of five x (0 to 4) and five y (5 to 9), clockwise from the right.
+_ELLIPSE = (
+    "{4} {7} m {4} {8} {3} {9} {2} {9} c {1} {9} {0} {8} {0} {7} c "
+    "{0} {6} {1} {5} {2} {5} c {3} {5} {4} {6} {4} {7} c h "
+)
 _COMMAND = re.compile("([MLCZ])")
 _OPERATORS = {"M": " m ", "L": " l ", "C": " c ", "Z": "h "}
 _ANY_PATH = re.compile(r"\s*[Mm][MmLlHhVvCcSsQqTtAaZzEe0-9+.,\s-]*")
@@ -132,9 +136,9 @@ def _quarter(start: Point, corner: Point, end: Point) -> str:
 
 
 def _ellipse(x: float, y: float, rx: float, ry: float) -> str:
-    ends = [(x + rx, y), (x, y + ry), (x - rx, y), (x, y - ry), (x + rx, y)]
-    arcs = (_quarter(a, (a[0] + b[0] - x, a[1] + b[1] - y), b) for a, b in pairwise(ends))
-    return _join("m", *ends[0]) + "".join(arcs) + "h "
+    dx, dy = rx * KAPPA, ry * KAPPA
+    grid = _join("", x - rx, x - dx, x, x + dx, x + rx, y - ry, y - dy, y, y + dy, y + ry)
+    return _ELLIPSE.format(*grid.split())
 
 
 def _rounded(x: float, y: float, width: float, height: float, rx: float, ry: float) -> str:

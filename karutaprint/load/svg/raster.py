@@ -13,7 +13,7 @@ from PIL import Image
 
 from karutaprint.load.files import PHOTO_LIMIT, confined, read_bytes
 from karutaprint.load.photo import open_image
-from karutaprint.load.svg.tree import SVG, XLINK_HREF, Drawing, href
+from karutaprint.load.svg.tree import SVG, XLINK_HREF, Drawing, check_expansion, href
 from karutaprint.model.font import Face
 from karutaprint.model.geometry import MM_PER_INCH, Size
 from karutaprint.model.problems import Place, error, excerpt
@@ -43,6 +43,7 @@ def has_text(drawing: Drawing) -> bool:
 
 def to_image(drawing: Drawing, path: Path, cover: Size, faces: Sequence[Face]) -> Image.Image:
     """The drawing with enough pixels to cover `cover` millimetres. Text is set in `faces`."""
+    check_expansion(drawing, path)
     if drawing.size is None:
         hint = "Give the svg element a viewBox, or export it again."
         raise error("the SVG does not say how big it is", hint, Place(path))

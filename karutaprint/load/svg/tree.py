@@ -1,4 +1,4 @@
-"""An SVG file into a tree that is safe to draw: bounded in depth and in what `use` expands to."""
+"""An SVG file into a tree, and the limits on its size, its depth and what `use` expands to."""
 
 import re
 from pathlib import Path
@@ -64,7 +64,6 @@ def parse_svg(data: bytes, path: Path) -> Drawing:
     for element in root.iter():
         if id := element.get("id"):
             by_id.setdefault(id, element)
-    _Expansion(by_id, path).measure(root, 0)
 
     view_box = None
     numbers = [float(number) for number in re.findall(NUMBER, root.get("viewBox", ""))]
@@ -105,6 +104,11 @@ def _too_complex(path: Path, reason: str) -> KarutaError:
     return error(f"the SVG is past the limits: {reason}", "Export it as PNG instead.", Place(path))
 
 
+def check_expansion(drawing: Drawing, path: Path) -> None:
+    """Raises `KarutaError` if drawing it would nest too deep, or make too many copies."""
+    _Expansion(drawing.by_id, path).measure(drawing.root, 0)
+
+
 class _Expansion:
     """Measures the tree as it would be drawn, without expanding it."""
 
@@ -114,31 +118,27 @@ class _Expansion:
 
     def measure(self, element: Element, depth: int) -> tuple[int, int, int]:
         """Its elements, its bytes of path data and its levels of nesting."""
-        if element not in self._known and depth <= MAX_DEPTH:
-            count, data, levels = 1, len(element.get("d", "") or element.get("points", "")), 1
-            for part in self._parts(element):
-                more, more_data, below = self.measure(part, depth + 1)
-                count, data, levels = count + more, data + more_data, max(levels, below + 1)
-            if count > MAX_ELEMENTS or data > MAX_PATH_DATA:
-                limits = f"{MAX_ELEMENTS:,} elements or {MAX_PATH_DATA // 10**6} MB of paths"
-                raise _too_complex(self._path, f"its copies (use) expand to over {limits}")
-            self._known[element] = count, data, levels
-        if depth > MAX_DEPTH or depth + self._known[element][2] > MAX_DEPTH + 1:
+        count, data, levels = 1, len(element.get("d") or element.get("points") or ""), 0
+        for part in self._parts(element) if depth <= MAX_DEPTH else ():
+            more, more_data, below = self._known.get(part) or self.measure(part, depth + 1)
+            count, data = count + more, data + more_data
+            levels = below if below > levels else levels
+        if depth + levels > MAX_DEPTH:
             raise _too_complex(self._path, f"it nests over {MAX_DEPTH} deep, or contains itself")
-        return self._known[element]
+        if count > MAX_ELEMENTS or data > MAX_PATH_DATA:
+            limits = f"{MAX_ELEMENTS:,} elements or {MAX_PATH_DATA // 10**6} MB of paths"
+            raise _too_complex(self._path, f"its copies (use) expand to over {limits}")
+        self._known[element] = found = count, data, levels + 1
+        return found
 
     def _parts(self, element: Element) -> list[Element]:
         """Its children, and whatever it refers to."""
-        parts = list(element)
-        for name, value in element.items():
-            if "#" in value:
-                is_link = name.endswith("href") and element.tag != SVG + "a"
-                ids = (
-                    [value.strip()[1:]]
-                    if is_link
-                    else REFERENCE.findall(value)
-                    if "(" in value
-                    else ()
-                )
-                parts += [self._by_id[id] for id in ids if id in self._by_id]
-        return parts
+        ids = [value for value in element.attrib.values() if "url(" in value]
+        ids = REFERENCE.findall(" ".join(ids)) if ids else ids
+        if (link := href(element)).startswith("#") and element.tag != SVG + "a":
+            ids.append(link[1:])
+        return (
+            [*element, *(self._by_id[id] for id in ids if id in self._by_id)]
+            if ids
+            else list(element)
+        )
