@@ -1,8 +1,10 @@
 """The process: what is set up before a command runs, and after."""
 
 import gc
+import os
 import signal
 import sys
+from contextlib import suppress
 
 
 def main() -> None:
@@ -17,5 +19,9 @@ def main() -> None:
     app.registered_commands = named or app.registered_commands
     try:
         app(prog_name="karutaprint")
-    finally:
-        gc.freeze()  # Spares the collection at exit.
+    except SystemExit as ended:
+        # Every file is closed by now, and freeing each object in turn would only add a wait.
+        for stream in filter(None, (sys.stdout, sys.stderr)):
+            with suppress(OSError):
+                stream.flush()
+        os._exit(int(ended.code or 0))

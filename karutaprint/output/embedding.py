@@ -23,6 +23,7 @@ _FLAGS = (
     | hb.SubsetFlags.DOWNGRADE_CFF2
     | hb.SubsetFlags.DESUBROUTINIZE
     | hb.SubsetFlags.NO_HINTING
+    | hb.SubsetFlags.NO_LAYOUT_CLOSURE
 )
 
 

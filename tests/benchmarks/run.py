@@ -66,18 +66,15 @@ def against_typst(rounds, orders):
     ]
     typst, *results = map(typical, zip(*turns[1:], strict=True))
     print(f"{'Typst':<48}{typst.seconds:7.2f} s{typst.megabytes:6.0f} MB")
-    for (name, (_, _, target)), run in zip(jobs.items(), results, strict=True):
-        report(name, run, run.seconds / typst.seconds, target)
-    for count in (orders // 10, orders):
+    for index, (name, (_, _, target)) in enumerate(jobs.items(), start=1):
+        ratio = median(turn[index].seconds / turn[0].seconds for turn in turns[1:])
+        report(name, results[index - 1], ratio, target)
+    for count in (orders // 4, orders):
         rows = (f"A-{n},見本{chr(0x4E00 + n)}子,all,{n}番目のお客さまへ\n" for n in range(count))
         Path("orders.csv").write_text("order,name,groups,message\n" + "".join(rows), "utf-8")
         run = ours("orders orders.csv")
-        report(
-            f"{count} full-set orders (ratio for each)",
-            run,
-            run.seconds / count / typst.seconds,
-            0.5,
-        )
+        each = run.seconds / count / typst.seconds
+        report(f"{count} full-set orders (ratio for each)", run, each, 0.5)
 
 
 def against_itself():
@@ -98,7 +95,7 @@ def against_itself():
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--rounds", type=int, default=9)
+    parser.add_argument("--rounds", type=int, default=25)
     parser.add_argument("--orders", type=int, default=200)
     arguments = parser.parse_args()
     with tempfile.TemporaryDirectory() as folder, chdir(folder):
