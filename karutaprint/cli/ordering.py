@@ -31,7 +31,7 @@ def make_orders(file: Path, only: str | None, options: Options) -> None:
     say(f"Built {counted(len(built), 'order')}; {len(run.orders) - len(built)} unchanged.")
     if built and Totals.of(built) != total:
         say(f"Built now: {_materials(Totals.of(built), run.kit)}.")
-    say(f"The whole batch: {_materials(total, run.kit)}. See {path}")
+    say(f"Up to date in all: {_materials(total, run.kit)}. See {path}")
 
 
 def _materials(totals: Totals, kit: Kit) -> str:

@@ -87,19 +87,15 @@ class Flow(NamedTuple):
                 parts = [Slice(frame, keep=index in kept) for index, frame in enumerate(lines)]
                 return _spaced(parts, 0, 0.55 * self.size)
             case Figure():
-                rows = [Slice(self._narrowed(row), after=0.5 * self.size) for row in block.rows]
+                rows = [
+                    Slice(row.narrowed(self.width), after=0.5 * self.size) for row in block.rows
+                ]
                 return _spaced(rows, 0.5 * self.size, 0.9 * self.size)
             case Listing():
                 return self._listing(block)
             case Table():
                 return self._table(block)
         return self._callout(block)
-
-    def _narrowed(self, frame: Frame) -> Frame:
-        """Centred in the column, and scaled down if it is wider."""
-        scale = min(1, self.width / frame.size.width)
-        size = Size(self.width, frame.size.height * scale)
-        return Frame(size, (frame.centred_on(size.rect, scale=scale),))
 
     def _heading(self, heading: Heading) -> Slice:
         em, major = self.size, heading.level == 1

@@ -6,7 +6,7 @@ from karutaprint.compose.flow import Flow, stack
 from karutaprint.compose.grid import Grid
 from karutaprint.compose.lamination import CORNER_RADIUS, guide_grid
 from karutaprint.compose.lettering import GREY, INDIGO, INK, RED, Lettering
-from karutaprint.compose.papers import MARGIN, office_paper
+from karutaprint.compose.papers import MARGIN, office_paper, supplies
 from karutaprint.compose.shapes import line, rectangle
 from karutaprint.compose.sheets import card_grid
 from karutaprint.model.blocks import Block, Figure, Heading, Listing, Paragraph, Table
@@ -56,34 +56,9 @@ def _table(rows: list[tuple[str, str]]) -> Table:
 
 
 def _materials(kit: Kit, plan: Plan, words: Words) -> list[tuple[str, str]]:
-    totals, paper = plan.totals, paper_name(kit.sheet.paper)
+    totals = plan.totals
     made = words("made", cards=totals.cards, copies=plan.selection.copies, size=plan.finished)
-    rows = [(words("label-cards"), made)]
-    if not kit.sheet.for_shop:
-        kind = "fold" if kit.options.backs == "fold" else "copier" if kit.sheet.copier else "card"
-        rows.append(
-            (words("label-paper"), words(f"paper-{kind}", paper=paper, count=totals.sheets))
-        )
-    if plan.pouch:
-        rows.append(
-            (words("label-pouches"), words("pouches", size=plan.pouch, count=totals.pouches))
-        )
-    if totals.manual_sheets:
-        sheets = words(
-            "paper-plain", paper="A4" if kit.booklet else "A5", count=totals.manual_sheets
-        )
-        rows.append((words("label-manual"), sheets))
-    if totals.box_sheets:
-        rows.append(
-            (
-                words("label-box"),
-                words(
-                    "paper-box-copier" if kit.sheet.copier else "paper-box",
-                    paper=paper,
-                    count=totals.box_sheets,
-                ),
-            )
-        )
+    rows = [(words("label-cards"), made), *supplies(kit, totals, words)]
     tools = [words("tools", radius=f"{CORNER_RADIUS:g}")]
     tools += [words("tool-laminator")] * bool(plan.pouch)
     tools += [words("tool-stapler")] * bool(totals.manual_sheets)

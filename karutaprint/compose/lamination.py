@@ -49,17 +49,20 @@ def finished_size(options: Options) -> Size:
     )
 
 
-def pouches(kit: Kit, cards: int, sheets: int) -> tuple[int, Size | None]:
-    """How many pouches are needed, and of what size."""
-    whole_sheet = kit.sheet.paper.grown(_POUCH_BORDER)
+def pouch_size(kit: Kit) -> Size:
+    by_card = kit.options.lamination == "pouch"
+    return kit.options.pouch if by_card else kit.sheet.paper.grown(_POUCH_BORDER)
+
+
+def pouch_count(kit: Kit, cards: int, sheets: int) -> int:
     match kit.options.lamination:
         case "sheet" if not kit.sheet.for_shop:
-            return ceil(sheets / 2) if kit.options.backs == "fold" else sheets, whole_sheet
+            return ceil(sheets / 2) if kit.options.backs == "fold" else sheets
         case "sealed":
-            return ceil(cards / guide_grid(kit).capacity), whole_sheet
+            return ceil(cards / guide_grid(kit).capacity)
         case "pouch":
-            return cards, kit.options.pouch
-    return 0, None
+            return cards
+    return 0
 
 
 def guide_grid(kit: Kit) -> Grid:

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from karutaprint.compose.flow import Flow
+from karutaprint.compose.lamination import pouch_size
 from karutaprint.compose.lettering import Lettering
 from karutaprint.compose.pages import paginate
 from karutaprint.model.blocks import Align, Block, Callout, Heading, Paragraph, Table
@@ -35,6 +36,23 @@ def set_name(kit: Kit, groups: Sequence[Group], words: Words) -> str:
 def require_printable(fonts: Fonts, text: str) -> None:
     """Raises `KarutaError`, naming the characters that no font has."""
     require_glyphs(text, fonts["sans"])
+
+
+def supplies(kit: Kit, totals: Totals, words: Words) -> list[tuple[str, str]]:
+    """The paper and film that `totals` come to, each with its label."""
+    paper, copier = paper_name(kit.sheet.paper), kit.sheet.copier
+    stock = "fold" if kit.options.backs == "fold" else "copier" if copier else "card"
+    needs = (
+        ("label-paper", f"paper-{stock}", paper, totals.sheets),
+        ("label-pouches", "pouches", paper, totals.pouches),
+        ("label-manual", "paper-plain", "A4" if kit.booklet else "A5", totals.manual_sheets),
+        ("label-box", "paper-box-copier" if copier else "paper-box", paper, totals.box_sheets),
+    )
+    return [
+        (words(label), words(phrase, paper=name, count=count, size=pouch_size(kit)))
+        for label, phrase, name, count in needs
+        if count
+    ]
 
 
 def _groups(kit: Kit, ordered: OrderedSet) -> list[Group]:
@@ -100,35 +118,15 @@ def batch_summary(
     kit: Kit,
     made: Sequence[tuple[Order, Totals]],
     total: Totals,
-    pouch: Size | None,
     skipped: Sequence[SkippedOrder],
     words: Words,
 ) -> Document:
     """It names orders by number only, and reads the same however many runs the batch took."""
-    paper = paper_name(kit.sheet.paper)
+    slips = words("paper-plain", paper=paper_name(office_paper(kit)), count=len(made))
     needs = [
-        (words("label-cards"), words("count-cards", count=total.cards), True),
-        (
-            words("label-paper"),
-            words("paper-plain", paper=paper, count=total.sheets),
-            not kit.sheet.for_shop,
-        ),
-        (words("label-pouches"), words("pouches", size=pouch, count=total.pouches), total.pouches),
-        (
-            words("label-manual"),
-            words("paper-plain", paper="A4" if kit.booklet else "A5", count=total.manual_sheets),
-            total.manual_sheets,
-        ),
-        (
-            words("label-box"),
-            words("paper-box", paper=paper, count=total.box_sheets),
-            total.box_sheets,
-        ),
-        (
-            words("slip-title"),
-            words("paper-plain", paper=paper_name(office_paper(kit)), count=len(made)),
-            True,
-        ),
+        (words("label-cards"), words("count-cards", count=total.cards)),
+        *supplies(kit, total, words),
+        (words("slip-title"), slips),
     ]
     rows = []
     for order, totals in made:
@@ -143,7 +141,7 @@ def batch_summary(
     blocks: list[Block] = [
         Paragraph(literal(words("summary-note"))),
         Heading(literal(words("summary-needs")), 2),
-        _table((), [(label, text) for label, text, wanted in needs if wanted]),
+        _table((), needs),
         Heading(literal(words("summary-orders", count=len(made))), 2),
         _table(("", *map(words, headers)), rows, ("center", "start", "start", "end", "end", "end")),
     ]

@@ -5,9 +5,8 @@ from math import ceil
 from karutaprint.compose.shapes import rectangle
 from karutaprint.model.deck import CENTRE
 from karutaprint.model.frame import Frame, Picture, Placed
-from karutaprint.model.geometry import KARUTA, Matrix, Rect, Size
+from karutaprint.model.geometry import DRAWN_BLEED, KARUTA, Matrix, Rect, Size
 
-_DRAWN_BLEED = 3.0
 _SHAPE_TOLERANCE = 0.005
 _OVERLAP = 0.15
 """A mirrored copy tucks this far under the picture, so that no white line can open between them."""
@@ -22,7 +21,7 @@ def own_trim(picture: Size, card: Size, bleed: float) -> Rect:
     def mismatch(size: Size) -> float:
         return abs(picture.width / picture.height * size.height / size.width - 1)
 
-    for trim, extra in ((card, _DRAWN_BLEED), (card, bleed), (KARUTA, _DRAWN_BLEED)):
+    for trim, extra in ((card, DRAWN_BLEED), (card, bleed), (KARUTA, DRAWN_BLEED)):
         whole = trim.grown(extra)
         if mismatch(whole) < min(_SHAPE_TOLERANCE, mismatch(card)):
             return picture.rect.grown(-extra * picture.width / whole.width)

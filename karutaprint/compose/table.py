@@ -42,9 +42,7 @@ def set_table(table: Table, style: Style, width: float) -> tuple[Frame | None, l
         items: list[Item] = [Shape(rectangle(size.rect), fill)] if fill else []
         x = padding
         for frame, column in zip(frames, widths, strict=True):
-            items.append(
-                frame.at(x + (column - frame.size.width) / 2, (size.height - frame.size.height) / 2)
-            )
+            items.append(frame.at(x, (size.height - frame.size.height) / 2))
             x += column + 2 * padding
         if not fill:
             items += (line((0, y), (width, y), colour=RULE, width=0.15) for y in (0, size.height))
@@ -57,10 +55,7 @@ def set_table(table: Table, style: Style, width: float) -> tuple[Frame | None, l
 def _cell(cell: Text | Figure, style: Style, width: float, align: Align) -> Frame:
     if not isinstance(cell, Figure):
         return set_paragraph(cell, style, width, align)
-    frame = cell.rows[0] if cell.rows else Frame(Size(width, 0))
-    scale = min(1, width / frame.size.width)
-    size = Size(frame.size.width * scale, frame.size.height * scale)
-    return Frame(size, (frame.centred_on(size.rect, scale=scale),))
+    return cell.rows[0].narrowed(width) if cell.rows else Frame(Size(width, 0))
 
 
 def _column_widths(

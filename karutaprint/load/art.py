@@ -5,15 +5,15 @@ from pathlib import Path
 from msgspec.structs import replace
 
 from karutaprint.load.deck_format import ArtFile, Cropping
+from karutaprint.load.files import is_housekeeping
 from karutaprint.load.records import read_record
 from karutaprint.load.yaml_tree import read_yaml
-from karutaprint.model.deck import Card, Deck
+from karutaprint.model.deck import CENTRE, Card, Deck
 from karutaprint.model.problems import Place, Problems, choices_hint, error, excerpt
 from karutaprint.model.text import fold
 
 SUFFIXES = (".svg", ".png", ".jpg", ".jpeg", ".jfif", ".webp", ".tif", ".tiff")
 _SETTINGS = "art.yaml"
-_HOUSEKEEPING = (_SETTINGS, "thumbs.db", "desktop.ini")
 
 
 def art_in_folder(
@@ -37,7 +37,7 @@ def art_in_folder(
     found: dict[str, Card] = {}
     unmatched = []
     for path in paths:
-        if path.name.startswith(".") or path.name.lower() in _HOUSEKEEPING:
+        if is_housekeeping(path) or path.name == _SETTINGS:
             continue
         card = cards.get(fold(path.stem))
         if card is None or path.suffix.lower() not in SUFFIXES:
@@ -47,6 +47,8 @@ def art_in_folder(
             problems.error(message, "Remove or rename one.", Place(folder, card=card.id))
         else:
             crop = settings.cards.get(fold(card.id), Cropping())
+            if card.art:  # Its crop was for the picture that is being replaced.
+                card = replace(card, fit=None, focus=CENTRE)
             fit, focus = crop.fit or card.fit or settings.fit, crop.focus or card.focus
             found[card.id] = replace(card, art=path, fit=fit, focus=focus)
     return found, unmatched

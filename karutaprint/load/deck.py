@@ -11,6 +11,7 @@ from karutaprint.load.deck_format import CardEntry, DeckFile, GroupEntry
 from karutaprint.load.files import BUNDLED, locate
 from karutaprint.load.records import read_record
 from karutaprint.load.ruby import parse_ruby
+from karutaprint.load.selection import EVERYTHING
 from karutaprint.load.yaml_tree import read_yaml
 from karutaprint.model.deck import Card, Deck, Group, homophones
 from karutaprint.model.options import LANGUAGES, Options
@@ -72,6 +73,9 @@ class _DeckBuilder:
             example=source.example,
             illustrated=source.art is not None,
         )
+        for id in source.example:
+            if ("id", fold(id)) not in self._seen:
+                self._problems.error(f"example: there is no card {excerpt(id)}", "Give ids.", place)
         if source.art is None:
             return deck
         found, _ = art_in_folder(self._path.parent / source.art, deck, self._problems)
@@ -132,8 +136,8 @@ class _DeckBuilder:
         if _DATE_LIKE.fullmatch(key[1]) and what == "id":
             hint = "Format the column as text (文字列), and type the ids again."
             raise error(f"a spreadsheet has turned the id into a date, {name}", hint, place)
-        if len(name) > 60 or re.search("[,，、\n]", name) or key[1] == "all":
-            hint = 'Use a short name with no comma, other than "all".'
+        if len(name) > 60 or re.search("[,，、\n]", name) or key[1] in EVERYTHING:
+            hint = 'Use a short name with no comma, other than "all" or すべて.'
             raise error(f"the {what} {excerpt(name)} could not be chosen by name", hint, place)
         self._seen[key] = place
         return name

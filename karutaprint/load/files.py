@@ -50,6 +50,8 @@ def decode(data: bytes, path: Path) -> tuple[str, str]:
             text = data.decode(encoding)
         except UnicodeDecodeError:
             continue
+        if encoding == "cp932" and _is_misread_latin(text):
+            break
         text = (re.sub("\r+\n|\r", "\n", text) if "\r" in text else text).rstrip("\x1a")
         is_plain = text.isascii() and not data.translate(None, _PLAIN_BYTES)  # A quick first look.
         if not is_plain and (found := _CONTROL.search(text)):
@@ -57,6 +59,18 @@ def decode(data: bytes, path: Path) -> tuple[str, str]:
             raise error("this is not text, or its characters were damaged in saving", hint, place)
         return text, encoding
     raise error("this is not text in UTF-8, UTF-16 or Shift_JIS", hint, Place(path))
+
+
+def _is_misread_latin(text: str) -> bool:
+    """Windows-1252 can pass for CP932: an accent and the letter after it make one stray kanji."""
+    return not re.search("[ぁ-ヶ]|[^ -~\\s]{2}", text) and bool(
+        re.search("[A-Za-z][^ -~\\s]", text)
+    )
+
+
+def is_housekeeping(path: Path) -> bool:
+    """What systems and editors leave in a folder."""
+    return path.name.startswith((".", "~")) or path.name.lower() in ("thumbs.db", "desktop.ini")
 
 
 def locate(folder: Path, name: str) -> Path | None:
@@ -98,6 +112,10 @@ class Library:
     def __init__(self, *folders: Path) -> None:
         unique = {folder.resolve(): folder for folder in folders if folder.resolve() != BUNDLED}
         self.roots: Sequence[Path] = (*unique.values(), BUNDLED)
+
+    def layout_files(self) -> list[Path]:
+        paths = (path for root in self.roots for path in sorted(root.glob("layouts/**/*")))
+        return [path for path in paths if path.is_file() and not is_housekeeping(path)]
 
     def every(self, kind: str, name: str, place: Place = NOWHERE) -> list[Path]:
         """Each file called `name` in a folder such as `layouts/cards`, the nearest first."""

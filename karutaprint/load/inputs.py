@@ -18,19 +18,12 @@ def inputs_digest(kit: Kit, library: Library) -> str:
     settings = [
         repr(value) for value in options if value is not None and not isinstance(value, Path)
     ]
-    files = [
-        kit.deck.path,
-        *(path for root in library.roots for path in sorted(root.glob("layouts/*/*"))),
-    ]
+    files = [kit.deck.path, *library.layout_files()]
     files += dict.fromkeys(face.path for family in kit.card_fonts.values() for face in family)
     sheet = kit.sheet
     return digest(
         *settings,
-        *(
-            digest(read_bytes(path, PHOTO_LIMIT))
-            for path in files
-            if path.is_file() and not path.name.startswith(".")
-        ),
+        *(digest(read_bytes(path, PHOTO_LIMIT)) for path in files),
         repr(
             [
                 (role, [(f.name, f.variations) for f in family])

@@ -82,7 +82,7 @@ class _Reader:
         if not first.text[0].text.startswith(_WARNING):
             return Callout(tuple(blocks))
         opening = first.text[0]._replace(text=first.text[0].text[len(_WARNING) :].lstrip())
-        rest = tuple(span for span in (opening, *first.text[1:]) if span.text.strip())
+        rest = tuple(span for span in (opening, *first.text[1:]) if span.text)
         return Callout((*([Paragraph(rest)] if rest else []), *blocks[1:]), warning=True)
 
     def _table(self, node: SyntaxTreeNode) -> Table:

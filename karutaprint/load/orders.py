@@ -16,8 +16,8 @@ from karutaprint.model.deck import Deck, cards_of
 from karutaprint.model.options import LANGUAGES, MAX_COPIES
 from karutaprint.model.order import Order, OrderedSet, Recipient, SkippedOrder
 from karutaprint.model.plan import Selection
-from karutaprint.model.problems import Place, Problems, error, excerpt
-from karutaprint.model.text import fold
+from karutaprint.model.problems import KarutaError, Place, Problems, error, excerpt
+from karutaprint.model.text import character_name, fold
 
 T = TypeVar("T")
 
@@ -147,7 +147,20 @@ class _Reader:
             raise error(f"unknown status {excerpt(status)}", hint)
         return self._statuses[fold(status)] == "build"
 
+    def _printable_remarks(self, row: Row) -> str:
+        """A buyer's emoji is no reason to hold up the batch."""
+        remarks = row.cells["remarks"]
+        for char in dict.fromkeys(remarks):
+            try:
+                self._require_printable(char)
+            except KarutaError:
+                remarks = remarks.replace(char, "〓")
+                message = f"{character_name(char)} in the remarks is printed as 〓"
+                self._problems.warn(message, "No font has it. Nothing needs doing.", row.place)
+        return remarks
+
     def _check_text(self, row: Row) -> None:
+        row.cells["remarks"] = self._printable_remarks(row)
         for field, limit in _PRINTED.items():
             if text := row.cells.get(field):
                 header = self._kind.headers[field][0]

@@ -69,7 +69,8 @@ class Products:
             raise self._unmapped(item)
         best = max(matches, key=rank)
         for other in matches:
-            if rank(other) == rank(best) and (other.groups, other.skip) != (best.groups, best.skip):
+            meanings = {(product.groups, product.skip, product.lang) for product in (other, best)}
+            if rank(other) == rank(best) and len(meanings) > 1:
                 message = f"{excerpt(item.label)} is also mapped on line {best.place.line}"
                 raise error(message, "Keep one of the two.", other.place)
         return best

@@ -9,7 +9,7 @@ _NOTATION = re.compile(r"(?:(?P<bar>[｜|])(?P<base>[^｜|《》\n]*+))?《(?P<r
 _HINT = "Write ruby as ｜犬《いぬ》. For the brackets themselves, write ｜《…》."
 
 
-def parse_ruby(source: str, place: Place = NOWHERE, *, bold: bool = False) -> Text:
+def parse_ruby(source: str, place: Place = NOWHERE) -> Text:
     """Raises `KarutaError` for notation that is unfinished."""
     spans: list[Span] = []
 
@@ -17,7 +17,7 @@ def parse_ruby(source: str, place: Place = NOWHERE, *, bold: bool = False) -> Te
         if spans and not spans[-1].ruby:
             text = spans.pop().text + text
         if text:
-            spans.append(Span(text, bold=bold))
+            spans.append(Span(text))
 
     def add_unmarked(text: str) -> None:
         if stray := re.search("[｜《》]", text):
@@ -33,7 +33,7 @@ def parse_ruby(source: str, place: Place = NOWHERE, *, bold: bool = False) -> Te
         if found["bar"] and not base:
             add_plain(f"《{found['ruby']}》")
         elif base.strip() and found["ruby"].strip():
-            spans.append(Span(base, found["ruby"].strip(), bold))
+            spans.append(Span(base, found["ruby"].strip()))
         else:
             raise error(f"the ruby {excerpt(found[0])} is incomplete", _HINT, place)
     add_unmarked(source[position:])

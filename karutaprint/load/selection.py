@@ -11,7 +11,7 @@ from karutaprint.model.text import fold, plain, sound, spoken
 
 MAX_PRINTED_CARDS = 100_000
 _LISTED = re.compile(r"(?:グループ|groups?)?\s*([^\s,，、・+＋]+)", re.IGNORECASE)
-_ALL = ("all", "全部", "すべて")
+EVERYTHING = ("all", "全部", "すべて")
 
 
 def select(deck: Deck, options: Options) -> Selection:
@@ -42,10 +42,14 @@ def select_groups(deck: Deck, names: Sequence[str]) -> tuple[Group, ...]:
         for part in ([name] if fold(name) in known else _LISTED.findall(name) or [name])
     ]
     _require_known(
-        "group", [n for n in names if fold(n) not in _ALL], ["all", *(g.id for g in deck.groups)]
+        "group",
+        [n for n in names if fold(n) not in EVERYTHING],
+        ["all", *(g.id for g in deck.groups)],
     )
     wanted = set(map(fold, names))
-    return tuple(g for g in deck.groups if fold(g.id) in wanted or not wanted.isdisjoint(_ALL))
+    return tuple(
+        g for g in deck.groups if fold(g.id) in wanted or not wanted.isdisjoint(EVERYTHING)
+    )
 
 
 def _require_known(what: str, names: Sequence[str], known: Sequence[str]) -> None:
@@ -63,7 +67,7 @@ def find_cards(deck: Deck, query: str) -> tuple[str, tuple[Card, ...]]:
     of the last three.
     """
     key = fold(query)
-    if key in _ALL:
+    if key in EVERYTHING:
         return "all", deck.cards
     named = [card for card in deck.cards if fold(card.id) == key]
     for group in deck.groups:

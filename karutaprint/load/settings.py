@@ -3,12 +3,13 @@
 import os
 from collections.abc import Iterable, Mapping
 from pathlib import Path
-from typing import Any, Literal
+from typing import Annotated, Any, Literal
 
 from karutaprint.load.records import as_text, read_record
 from karutaprint.load.yaml_tree import Entries, Items, Node, read_yaml
+from karutaprint.model import values
 from karutaprint.model.layout import Record
-from karutaprint.model.options import COMMAND_OPTIONS, SPECS, Options, flag
+from karutaprint.model.options import COMMAND_OPTIONS, LANGUAGES, SPECS, Options, flag
 from karutaprint.model.problems import NOWHERE, Place, Problems, choices_hint, error, excerpt
 
 SETTINGS = Path("karutaprint.yaml")
@@ -20,7 +21,7 @@ class Product(Record, frozen=True, kw_only=True):
     product: str
     variation: str = ""
     groups: tuple[str, ...] = ()
-    lang: Literal["ja", "en"] | None = None
+    lang: Annotated[str, values.one_of(LANGUAGES)] | None = None
     skip: bool = False
 
 

@@ -169,8 +169,9 @@ def _table(
             _check_stray_cells(cells, keys, place, problems)
             overlong += [place] * (len(cells) > len(keys))
             for position in sorted(unread):
-                if keys[position] and position < len(cells) and str(cells[position]).strip():
-                    ignored.setdefault(str(header.cells[position]).strip(), str(cells[position]))
+                if position < len(cells) and str(cells[position]).strip():
+                    name = str(header.cells[position]).strip() or f"column {position + 1}"
+                    ignored.setdefault(name, str(cells[position]))
             row = _row(cells, header, place)
             if lossy and any(map(_LOST_CHARACTER.search, row.cells.values())):
                 hint = 'If so, save the original again as "CSV UTF-8" or xlsx.'

@@ -130,8 +130,8 @@ class Templates:
     def _finalizer(self) -> Callable[[Context, object], object]:
         @pass_context  # Or Jinja would call it while compiling, for constants.
         def finalize(_: Context, value: object) -> object:
-            if isinstance(value, Markup):
-                return value
+            if isinstance(value, Markup | None):
+                return value or ""
             if callable(value) and not isinstance(value, StrictUndefined):
                 raise TypeError("this is a function: put ( ) after its name")
             if isinstance(value, dict | list | tuple):

@@ -21,6 +21,8 @@ MAX_VALUES = 200_000
 MAX_DEPTH = 20
 _LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 _WIDE_INDENT = re.compile(r"^[ -]*\u3000[ \u3000]*[^\s#]", re.MULTILINE)
+# A `key: |` line, and the lines after it that are indented at least as far as the first.
+_BLOCK_TEXT = re.compile(r": [|>][-+]? *\n( +).*(?:\n(?:\1.*|$))*", re.MULTILINE)
 _WIDE_COLON = re.compile(r"^[ -]*[A-Za-z0-9_-]+ *：", re.MULTILINE)
 _BARE_COLOUR = re.compile(r"^[^#\n]*: +#(?:[0-9A-Fa-f]{3}){1,2}\b", re.MULTILINE)
 _NUMBER_SIGN = re.compile(r"""^[^#\n"']*: [^#\n"']+ #\d""", re.MULTILINE)
@@ -48,6 +50,8 @@ class Entries(dict[str, Node]):
             old, new = self.get(key), over.get(key)
             if new is None:
                 result.put(key, self[key], self.places[key])
+            elif isinstance(old, Entries) and new == "":
+                continue
             elif isinstance(old, Entries) and isinstance(new, Entries):
                 result.put(key, old.merged(new), over.places[key])
             else:
@@ -57,7 +61,7 @@ class Entries(dict[str, Node]):
 
 def read_yaml(path: Path, problems: Problems) -> Entries:
     """The file's top-level mapping, with `format` checked and removed."""
-    text = read_text(path)
+    text = read_text(path).replace("\u00a0", " ")  # As text copied from a web page has.
     _refuse_slips(text, path)
     if found := _NUMBER_SIGN.search(text):
         hint = "If it is part of the text, put quotes round the text."
@@ -94,6 +98,7 @@ def _refuse_slips(text: str, path: Path) -> None:
         (_BARE_COLOUR, "a # starts a comment, so this colour is lost", 'Quote it: "#ff0000".'),
     )
     problems = Problems()
+    text = _BLOCK_TEXT.sub(lambda block: "\n" * block[0].count("\n"), text)
     for pattern, message, hint in slips:
         for found, _ in zip(pattern.finditer(text), range(20), strict=False):
             problems.error(message, hint, _place_of(found, path))

@@ -83,6 +83,12 @@ class Frame(Struct, frozen=True, eq=False):
     def at(self, x: float, y: float, clip: Outline = ()) -> Placed:
         return Placed(self, Matrix(1, 0, 0, 1, x, y), clip)
 
+    def narrowed(self, width: float) -> "Frame":
+        """Centred in a frame of this width, and scaled down if it is wider."""
+        scale = min(1, width / self.size.width)
+        size = Size(width, self.size.height * scale)
+        return Frame(size, (self.centred_on(size.rect, scale=scale),))
+
     def centred_on(
         self, rect: Rect, rotation: float = 0, scale: float = 1, clip: Outline = ()
     ) -> Placed:

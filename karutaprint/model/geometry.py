@@ -96,6 +96,8 @@ class Matrix(NamedTuple):
 
 KARUTA = Size(52, 73)
 SAFE_AREA = 3.0
+DRAWN_BLEED = 3.0
+"""The bleed that pictures are drawn with."""
 A4 = Size(210, 297)
 # B4 and B5 are the JIS sizes sold in Japan, not the ISO ones.
 PAPERS = {

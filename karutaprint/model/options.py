@@ -30,7 +30,12 @@ class Spec(NamedTuple):
 def _path(text: str) -> Path:
     if not text.strip() or "\0" in text:
         raise ValueError("a path")
-    return Path(text)
+    try:
+        path = Path(text).expanduser() if text.startswith(("~/", "~\\")) else Path(text)
+        path.exists()  # Raises for a name that is too long, or a folder that may not be entered.
+    except (OSError, RuntimeError):
+        raise ValueError("a path that this system can reach") from None
+    return path
 
 
 def _columns(text: str) -> tuple[tuple[str, str], ...]:

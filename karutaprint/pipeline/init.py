@@ -1,5 +1,6 @@
 """`init`: a small working deck to start from."""
 
+from os.path import lexists
 from pathlib import Path
 
 from karutaprint.load.starter import starter_files
@@ -9,7 +10,7 @@ from karutaprint.output.folder import write_files
 
 def init(folder: Path) -> tuple[Path, ...]:
     files = starter_files()
-    if taken := [name for name in files if (folder / name).exists()]:
+    if taken := [name for name in files if lexists(folder / name)]:
         message = f"this folder already has {', '.join(taken[:3])}"
         raise error(message, "Give a new folder. Nothing was overwritten.", Place(folder))
     return write_files(folder, files)

@@ -14,7 +14,6 @@ from typing import Literal, NamedTuple
 
 from msgspec import json
 
-from karutaprint.compose.lamination import pouches
 from karutaprint.compose.papers import batch_summary, packing_slip, require_printable
 from karutaprint.load.cache import digest
 from karutaprint.load.inputs import inputs_digest, pictures_digests
@@ -25,7 +24,7 @@ from karutaprint.model.deck import Card, Deck, cards_of
 from karutaprint.model.font import Fonts
 from karutaprint.model.names import safe_name
 from karutaprint.model.options import Options
-from karutaprint.model.order import Order, OrderedSet
+from karutaprint.model.order import Order, OrderedSet, SkippedOrder
 from karutaprint.model.plan import Selection, Totals
 from karutaprint.model.problems import Place, Problems, error, excerpt
 from karutaprint.model.text import fold
@@ -90,14 +89,17 @@ class OrderRun:
             yield outcome
 
     def summarise(self) -> tuple[Path, Totals]:
-        """Every order of the batch that has been built, in this run or an earlier one."""
-        records = (
-            (o, read_manifest(self._folder_of(o.number) / RECORD)) for o in self.batch.orders
-        )
-        finished = [(order, record.totals) for order, record in records if record.files]
-        total = Totals.of([totals for _, totals in finished])
-        pouch, words = pouches(self.kit, 0, 0)[1], self._studio.words(self.kit.options.lang)
-        pdf = to_pdf(batch_summary(self.kit, finished, total, pouch, self.batch.skipped, words))
+        """After `--only`, other orders may be out of date: those are named, and not counted."""
+        words = self._studio.words(self.kit.options.lang)
+        finished, left_out = [], list(self.batch.skipped)
+        for order in self.batch.orders:
+            record = read_manifest(self._folder_of(order.number) / RECORD)
+            if record.fingerprint == self._fingerprint(order):
+                finished.append((order, record.totals))
+            else:
+                left_out.append(SkippedOrder(order.number, words("summary-stale")))
+        total = Totals.of(totals for _, totals in finished)
+        pdf = to_pdf(batch_summary(self.kit, finished, total, left_out, words))
         return write_files(self.folder, {"summary.pdf": pdf})[0], total
 
     def _find(self, number: str | None, path: Path) -> Order | None:

@@ -5,7 +5,7 @@ from math import ceil
 
 from karutaprint.compose.box import box_pages, box_pieces
 from karutaprint.compose.job import job_sheet
-from karutaprint.compose.lamination import finished_size, lamination_guide, pouches
+from karutaprint.compose.lamination import finished_size, lamination_guide, pouch_count, pouch_size
 from karutaprint.compose.papers import set_name
 from karutaprint.compose.sheets import impose
 from karutaprint.load.manifest import MANIFEST
@@ -59,14 +59,14 @@ class SetMaker:
                 files["box.pdf"] = self._box(selection, ordered.lang)
         problems.stop_on_errors()
 
-        pouch_count, pouch = pouches(kit, selection.card_count, sheets)
         totals = Totals(
             cards=selection.card_count,
             sheets=0 if kit.sheet.for_shop else sheets,
-            pouches=pouch_count,
+            pouches=pouch_count(kit, selection.card_count, sheets),
             manual_sheets=0 if kit.sheet.for_shop else ceil(pages / 2) * selection.copies,
             box_sheets=2 * selection.copies * boxed,
         )
+        pouch = pouch_size(kit) if totals.pouches else None
         plan = Plan(selection, totals, finished, pouch, tuple(cards.files), pages)
         files["job.pdf"] = self._job(plan)
         files[MANIFEST] = to_json(

@@ -20,6 +20,7 @@ from karutaprint.load.words import load_words
 from karutaprint.model.deck import KINDS, Card, Deck
 from karutaprint.model.document import Press
 from karutaprint.model.font import Fonts
+from karutaprint.model.geometry import DRAWN_BLEED
 from karutaprint.model.kit import Kit
 from karutaprint.model.layout import CardLayout, SheetLayout
 from karutaprint.model.options import Options
@@ -67,7 +68,7 @@ class Studio:
         cards = tuple(dict.fromkeys(wants(deck, fonts)))
         self.replaced = tuple(card for card in cards if card.id in replaced)
 
-        pictures = PictureLoader(options.card_size.grown(3), fonts["sans"], problems)
+        pictures = PictureLoader(options.card_size.grown(DRAWN_BLEED), fonts["sans"], problems)
         loader = LayoutLoader(self.library, fonts, pictures, problems)
         layouts: dict[str, CardLayout] = {}
         for name, group in {(g := deck.group_of(card)).layout: g for card in cards}.items():

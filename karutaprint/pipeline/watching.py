@@ -12,6 +12,7 @@ from pathlib import Path
 
 from karutaprint.load.art import SUFFIXES
 from karutaprint.load.deck import DEFAULT_DECK
+from karutaprint.load.files import is_housekeeping
 from karutaprint.load.settings import SETTINGS, load_options
 from karutaprint.model.options import Options
 from karutaprint.model.problems import KarutaError
@@ -56,7 +57,7 @@ class Watcher:
         stamps = {}
         for path in {path.absolute() for path in self._inputs()} - {self._output}:
             with suppress(OSError):
-                if path.is_file() and not path.name.startswith((".", "~")):
+                if path.is_file() and not is_housekeeping(path):
                     stamps[path] = (status := path.stat()).st_mtime_ns, status.st_size
         return stamps
 
@@ -66,5 +67,6 @@ class Watcher:
         yield from filter(None, (SETTINGS, deck, options.font))
         for folder in filter(None, (*self._folders, deck.parent, deck.parent / "art", options.art)):
             yield from (p for p in folder.glob("*") if p.suffix.lower() in (*SUFFIXES, ".yaml"))
-        for root in library_for(options).roots:
-            yield from (*root.glob("layouts/*/*"), *root.glob("fonts/*"))
+        yield from (library := library_for(options)).layout_files()
+        for root in library.roots:
+            yield from root.glob("fonts/*")

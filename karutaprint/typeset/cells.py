@@ -118,7 +118,7 @@ def _in_column(part: str, family: Family) -> list[Cell]:
 
 def _upright(text: str, family: Family) -> Cell:
     """Horizontal text in one cell of a column, narrowed if it is too wide."""
-    glyphs, width = shape(unicodedata.normalize("NFKC", text), family)
+    glyphs, width = shape(unicodedata.normalize("NFKC", text) if text.isdecimal() else text, family)
     squeeze = min(1, 1.04 / width) if width else 1
     placed = (
         Glyph(pen._replace(squeeze=squeeze), id, chars, (x - width / 2) * squeeze, y + 0.5)

@@ -124,7 +124,8 @@ lang-ja: (Japanese)
 lang-en: (English)
 summary-needs: Needed in all
 summary-orders: Orders ({count})
-summary-skipped: Not made ({count})
+summary-skipped: Not counted ({count})
+summary-stale: Not yet built with these rows and options
 summary-status: Status
 summary-in-part: "{status} (some items only)"
 count-cards: "{count}"

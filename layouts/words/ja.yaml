@@ -124,7 +124,8 @@ lang-ja: （日本語）
 lang-en: （英語）
 summary-needs: 全部で必要なもの
 summary-orders: 注文（{count}件）
-summary-skipped: 作らない注文（{count}件）
+summary-skipped: 数に入れていない注文（{count}件）
+summary-stale: 今の内容と設定では、まだ作っていません
 summary-status: 状況
 summary-in-part: "{status}（一部の商品のみ）"
 count-cards: "{count}枚"

@@ -55,6 +55,7 @@ def test_list():
         (["--cards", "1-01", "--groups", "1"], "cannot be used together"),
         (["--paper", "a9"], "a4, a3, b4, b5, letter"),
         (["--card-size", "52"], "such as 52x73"),
+        (["--out", "あ" * 300], "a path that this system can reach"),
         (["--copies", "0"], "from 1 to 500"),
         (["--bleed", "nan"], "a length"),
         (["--sheet", "konbini"], "Did you mean conbini?"),

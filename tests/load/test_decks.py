@@ -96,6 +96,7 @@ SAVED = {
     "decomposed": lambda text: unicodedata.normalize("NFD", text).encode(),
     "half-width kana": lambda text: text.replace("パンダ", "ﾊﾟﾝﾀﾞ").encode(),
     "wide spaces": lambda text: text.replace("の ", "の\u3000 ").encode(),
+    "no-break spaces": lambda text: text.replace(" ", "\u00a0").encode(),
     "short ruby": lambda text: text.replace("｜", "").encode(),
     "upper case": lambda text: text.replace("yomifuda", "ＹｏｍｉＦｕｄａ").encode(),
 }
@@ -134,6 +135,8 @@ def test_other_separators_and_headers(text):
         ("d.csv", "yomifuda\nあ\n\ufffd\n", 3, "damaged"),
         ("d.csv", "yomifuda,efuda\nあ,い\nう,え,\n", 3, "more cells"),
         ("d.csv", 'yomifuda,focus\nあ,"0.5,0.2"\n', 2, "focus cannot be"),
+        ("d.csv", "group,yomifuda\nすべて,あ\n", 2, "chosen by name"),
+        ("d.yaml", "example: [9]\ncards: [{yomifuda: あ}]", None, "no card"),
         ("d.csv", "", None, "empty"),
         ("d.xlsx", "PK\3\4junk", None, "workbook"),
         ("d.yaml", "cards:\n  - yomifuda: あ\n    yomifuda: い\n", 3, "twice"),
@@ -178,6 +181,34 @@ def test_a_workbooks_merged_groups_and_dates():
     book.save("deck.xlsx")
     (problem,) = errors(deck="deck.xlsx")
     assert problem.line == 3 and "date" in problem.message
+
+
+@pytest.mark.parametrize("value", ["#N/A", "=A2"])
+def test_a_workbooks_failed_cells_are_not_taken_for_empty(value):
+    book = openpyxl.Workbook()
+    for row in (["yomifuda", "efuda", "memo"], ["あ", "い", value], ["う", value]):
+        book.active.append(row)
+    book.save("deck.xlsx")
+    (problem,) = errors(deck="deck.xlsx")
+    assert problem.line == 3 and "#N/A" in problem.message
+
+
+def test_a_row_merged_over_two_is_one_row():
+    book = openpyxl.Workbook()
+    for row in (["yomifuda"], ["あ"], [None], ["い"]):
+        book.active.append(row)
+    book.active.merge_cells("A2:A3")
+    book.save("deck.xlsx")
+    assert len(json.loads(run("list", "--json", "--deck", "deck.xlsx"))["cards"]) == 2
+
+
+def test_windows_1252_is_not_read_as_kanji():
+    assert "UTF-8" in errors(deck=write("d.csv", "yomifuda\nPokémon’s cafés", "cp1252"))[0].hint
+
+
+def test_a_block_of_text_may_have_full_width_spaces_and_colons():
+    write("d.yaml", "title: |\n  はじめ\n  \u3000つぎ\n\n  1：ひとつめ\ncards：\n")
+    assert [problem.line for problem in errors(deck="d.yaml")] == [6]
 
 
 def test_cards_that_read_the_same_warn_unless_a_prefix_parts_them():

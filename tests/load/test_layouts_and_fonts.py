@@ -56,6 +56,11 @@ def test_the_readings_stay_on_their_white_ground_at_any_size(size):
     assert band.max() + 10 < letters.min()
 
 
+def test_a_box_with_no_value_is_dropped():
+    write("layouts/cards/eto-1.yaml", "extends: eto-1\nyomifuda:\n  ground:\n")
+    assert yomifuda()[3, 3].tolist() == [255, 255, 255]
+
+
 def test_layouts_that_extend_each_other():
     write("layouts/cards/eto-1.yaml", "extends: mine")
     write("layouts/cards/mine.yaml", "extends: mine")

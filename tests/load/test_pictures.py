@@ -130,6 +130,14 @@ def test_a_decks_crop_holds_for_a_picture_from_the_art_folder():
     assert card[200, -20].tolist() == list(RED)
 
 
+def test_a_new_picture_does_not_inherit_the_old_ones_crop():
+    for name in ("old.png", "art/1-01.png"):
+        write(name, encoded(quartered((2400, 730)), "PNG"))
+    deck = write("deck.csv", "yomifuda,art,fit\nあ,old.png,contain")
+    card = pdf.pixels_of(karutaprint.preview("1-01", deck=deck, art="art", side="efuda"))
+    assert card[20, 20].tolist() == list(RED)
+
+
 def test_resolution_is_warned_of_and_scaled_down():
     write("art/1-01.png", encoded(quartered((260, 365)), "PNG"))
     write("art/1-02.jpg", encoded(quartered((3000, 4200)), "JPEG"))

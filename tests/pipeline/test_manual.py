@@ -166,6 +166,13 @@ def test_marks_typed_in_full_width():
     assert pdf.text(karutaprint.manual(groups=1)) == "準備遊び方1めくる2読む"
 
 
+def test_a_warning_keeps_its_breaks_and_nothing_prints_as_none():
+    text = "> [!WARNING]\n> **a**<br>**b**{{ groups[0].cards[0].note }}"
+    write("layouts/manual/eto.ja.md.j2", text)
+    (_, _, top), (_, _, below) = pdf.characters(karutaprint.manual(groups=1), 1)
+    assert below - top > 5
+
+
 def test_bold_works_beside_japanese_brackets():
     write("layouts/manual/eto.ja.md.j2", "これは**「札」**です。\nつづき\\*\\*")
     path = karutaprint.manual(groups=1)

@@ -174,6 +174,29 @@ def test_only_what_is_new_or_changed_is_built():
     assert states("--art", "art", "--paper", "a3") == ["changed"] * 3
 
 
+def test_what_counts_as_a_change_of_layout():
+    write("orders.csv", "order,groups\nA,1\n")
+    write("layouts/cards/img/logo.svg", "old")
+    run("orders", "orders.csv", "--no-manual")
+    write("layouts/cards/Thumbs.db", "!")
+    assert "A: unchanged" in run("orders", "orders.csv", "--no-manual")
+    write("layouts/cards/img/logo.svg", "new")
+    assert "A: changed" in run("orders", "orders.csv", "--no-manual")
+
+
+def test_only_does_not_count_an_order_that_is_out_of_date():
+    run("orders", write("orders.csv", "order,groups\nA,1\nB,1\n"), "--no-manual")
+    run("orders", write("orders.csv", "order,groups\nA,1\nB,all\n"), "--no-manual", "--only", "A")
+    summary = pdf.text(OUT / "summary.pdf")
+    assert "札24枚" in summary and "B今の内容と設定では" in summary
+
+
+def test_an_emoji_in_a_buyers_remarks_does_not_stop_the_batch(shop):
+    write("base.csv", "注文ID,発送状況,商品名,商品ID,数量,備考\nB1,未発送,かるた,102,1,楽しみ😊")
+    assert "U+1F60A" in run("orders", "base.csv", "--no-manual")
+    assert "楽しみ〓" in pdf.text(OUT / "B1/slip.pdf")
+
+
 def test_a_killed_run_carries_on_to_the_same_files():
     write("orders.csv", "order,groups,name\n" + "".join(f"K{n},1,客{n}\n" for n in range(8)))
     run("orders", "orders.csv", "--out", "unbroken")

@@ -119,6 +119,10 @@ def test_long_ruby_overhangs_kana_but_not_kanji(voice):
     assert extent(cells(parse_ruby("山｜羊《ひつじ》山"), voice)) == 3.5
 
 
+def test_a_column_keeps_superscripts_and_fractions(voice):
+    assert "".join(sorted("".join(columns("あ²½", voice)))) == "²½あ"
+
+
 def test_font_fallback(fonts):
     faces = [
         glyph.pen.face.name

@@ -20,6 +20,7 @@ from karutaprint.model.problems import Place, error, excerpt
 
 DPI = 600
 _LONGEST_SIDE = 6000
+_ONLY_NAMES = ("{", "id", "data-", "aria-")
 _UNDRAWN_TAGS = ("foreignObject", "flowRoot", "meshgradient", "hatch")
 _UNDRAWN_STYLE = re.compile(
     r"\b(?:var|calc|color|color-mix|hwb|(?:ok)?l(?:ab|ch))\(|\b(?:rgb|hsl)a?\([^,)]*/|non-scaling-stroke"
@@ -82,7 +83,8 @@ def _refuse_undrawable(root: Element, path: Path) -> None:
         if tag in _UNDRAWN_TAGS and element not in with_fallback:
             hint = "Convert it to paths, or export the picture as PNG."
             raise error(f"the SVG has a {tag}, which cannot be drawn", hint, Place(path))
-        styles = [element.text or ""] if tag == "style" else element.attrib.values()
+        styles = [value for name, value in element.items() if not name.startswith(_ONLY_NAMES)]
+        styles += [element.text or ""] * (tag == "style")
         if found := next(filter(None, map(_UNDRAWN_STYLE.search, styles)), None):
             hint = "Use plain colours and strokes, or export the picture as PNG."
             raise error(
