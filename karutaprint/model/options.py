@@ -1,6 +1,7 @@
 """Every option, declared once for the command line, `karutaprint.yaml` and Python."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import dataclass, field, fields
 from pathlib import Path
 from typing import Any, Literal, NamedTuple
@@ -32,7 +33,8 @@ def _path(text: str) -> Path:
         raise ValueError("a path")
     try:
         path = Path(text).expanduser() if text.startswith(("~/", "~\\")) else Path(text)
-        path.exists()  # Raises for a name that is too long, or a folder that may not be entered.
+        with suppress(FileNotFoundError, NotADirectoryError):
+            path.stat()  # Raises for a name that is too long, or a folder that may not be entered.
     except (OSError, RuntimeError):
         raise ValueError("a path that this system can reach") from None
     return path
