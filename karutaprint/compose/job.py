@@ -6,10 +6,10 @@ from karutaprint.compose.flow import Flow, stack
 from karutaprint.compose.grid import Grid
 from karutaprint.compose.lamination import CORNER_RADIUS, guide_grid
 from karutaprint.compose.lettering import GREY, INDIGO, INK, RED, Lettering
-from karutaprint.compose.papers import MARGIN, office_paper, supplies
+from karutaprint.compose.papers import MARGIN, office_paper, supplies, text_table
 from karutaprint.compose.shapes import line, rectangle
 from karutaprint.compose.sheets import card_grid
-from karutaprint.model.blocks import Block, Figure, Heading, Listing, Paragraph, Table
+from karutaprint.model.blocks import Block, Figure, Heading, Listing, Paragraph
 from karutaprint.model.deck import Card
 from karutaprint.model.frame import WHITE, Frame, Item, Shape
 from karutaprint.model.geometry import Rect, Size, paper_name
@@ -36,9 +36,9 @@ def job_sheet(kit: Kit, plan: Plan, name: str, words: Words) -> Frame:
     blocks: list[Block] = [
         Heading(literal(words("job-title", set=name))),
         Heading(literal(words("job-materials")), 2),
-        _table(_materials(kit, plan, words)),
+        text_table((), _materials(kit, plan, words)),
         Heading(literal(words("job-settings")), 2),
-        _table(_settings(kit, plan, words)),
+        text_table((), _settings(kit, plan, words)),
         Heading(literal(words("job-steps")), 2),
         Figure((both,)),
         Heading(literal(words("job-ticks", copies=plan.selection.copies)), 2),
@@ -49,10 +49,6 @@ def job_sheet(kit: Kit, plan: Plan, name: str, words: Words) -> Frame:
     return Frame(
         paper, (page.centred_on(area._replace(height=page.size.height * scale), scale=scale),)
     )
-
-
-def _table(rows: list[tuple[str, str]]) -> Table:
-    return Table((), tuple((literal(label), literal(text)) for label, text in rows))
 
 
 def _materials(kit: Kit, plan: Plan, words: Words) -> list[tuple[str, str]]:
@@ -85,15 +81,18 @@ def _settings(kit: Kit, plan: Plan, words: Words) -> list[tuple[str, str]]:
     if plan.manual_pages:
         kind = "shop" if sheet.for_shop else "booklet" if kit.booklet else "pages"
         rows.append(("manual.pdf", words(f"print-manual-{kind}", pages=plan.manual_pages)))
-    others = ["lamination-guide.pdf"] * (options.lamination == "sealed") + ["box.pdf"] * bool(
-        plan.totals.box_sheets
-    )
-    rows += [(file, one_sided) for file in others]
-    copies = plan.selection.copies
-    notes = [words("print-copier")] * sheet.copier
-    notes += [words("print-once", copies=copies)] * (copies > 1)
-    notes += [words("print-manual-copies", copies=copies)] * (copies > 1 and plan.manual_pages > 0)
-    return rows + [(words("label-note"), " ".join(notes))] * bool(notes)
+    if options.lamination == "sealed":
+        rows.append(("lamination-guide.pdf", one_sided))
+    if plan.totals.box_sheets:
+        rows.append(("box.pdf", one_sided))
+    notes = [words("print-copier")] if sheet.copier else []
+    if (copies := plan.selection.copies) > 1:
+        notes.append(words("print-once", copies=copies))
+        if plan.manual_pages:
+            notes.append(words("print-manual-copies", copies=copies))
+    if notes:
+        rows.append((words("label-note"), " ".join(notes)))
+    return rows
 
 
 def _steps(kit: Kit, plan: Plan, words: Words) -> list[str]:

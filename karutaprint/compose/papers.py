@@ -1,4 +1,4 @@
-"""The papers that go with orders: the packing slip and the summary of a batch."""
+"""The packing slip and the summary of a batch, and what the job sheet shares with them."""
 
 from collections.abc import Sequence
 
@@ -59,7 +59,7 @@ def _groups(kit: Kit, ordered: OrderedSet) -> list[Group]:
     return [group for group in kit.deck.groups if group.id in ordered.groups]
 
 
-def _table(
+def text_table(
     header: Sequence[str], rows: Sequence[Sequence[object]], aligns: Sequence[Align] = ()
 ) -> Table:
     cells = tuple(tuple(literal(str(cell)) for cell in row) for row in rows)
@@ -92,16 +92,17 @@ def packing_slip(kit: Kit, order: Order, words: Words) -> Document:
     for ordered, copies in order.sets:
         groups = _groups(kit, ordered)
         parts = [words("slip-cards", pairs=sum(len(group.cards) for group in groups))]
-        parts += [words(f"slip-manual-{ordered.lang}")] * options.manual + [
-            words("label-box")
-        ] * options.box
+        if options.manual:
+            parts.append(words(f"slip-manual-{ordered.lang}"))
+        if options.box:
+            parts.append(words("label-box"))
         contents = words.listed(parts)
         goods.append((f"{set_name(kit, groups, words)}\n{contents}", copies))
     blocks: list[Block] = [
         Paragraph(literal(words("slip-thanks"))),
-        _table((), [row for row in details if row[1]]),
+        text_table((), [row for row in details if row[1]]),
         Heading(literal(words("slip-contents")), 2),
-        _table(
+        text_table(
             (words("slip-item"), words("slip-quantity"), words("slip-packed")),
             [(*row, "□") for row in (*goods, *order.extras)],
             ("start", "end", "center"),
@@ -141,14 +142,16 @@ def batch_summary(
     blocks: list[Block] = [
         Paragraph(literal(words("summary-note"))),
         Heading(literal(words("summary-needs")), 2),
-        _table((), needs),
+        text_table((), needs),
         Heading(literal(words("summary-orders", count=len(made))), 2),
-        _table(("", *map(words, headers)), rows, ("center", "start", "start", "end", "end", "end")),
+        text_table(
+            ("", *map(words, headers)), rows, ("center", "start", "start", "end", "end", "end")
+        ),
     ]
     if skipped:
         blocks += (
             Heading(literal(words("summary-skipped", count=len(skipped))), 2),
-            _table(
+            text_table(
                 (words("slip-number"), words("summary-status")),
                 [
                     (o.number, words("summary-in-part", status=o.status) if o.in_part else o.status)

@@ -5,7 +5,7 @@ back afterwards, so that a name such as `**Sam**` or `{{ 7*7 }}` is printed as i
 """
 
 import re
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 from pathlib import Path
 from traceback import walk_tb
 from typing import Any
@@ -67,7 +67,7 @@ class Templates:
         self._sandbox = _Sandbox(
             loader=FunctionLoader(self._source),
             undefined=StrictUndefined,
-            finalize=self._finalizer(),
+            finalize=self._finalize,
             autoescape=True,  # So that a macro's output, which is markup, can be told from a value.
             trim_blocks=True,
             lstrip_blocks=True,
@@ -127,24 +127,21 @@ class Templates:
         self._sources[path] = "\n".join(lines)
         return self._sources[path], str(path), None
 
-    def _finalizer(self) -> Callable[[Context, object], object]:
-        @pass_context  # Or Jinja would call it while compiling, for constants.
-        def finalize(_: Context, value: object) -> object:
-            if isinstance(value, Markup | None):
-                return value or ""
-            if callable(value) and not isinstance(value, StrictUndefined):
-                raise TypeError("this is a function: put ( ) after its name")
-            if isinstance(value, dict | list | tuple):
-                raise TypeError("this holds several things: name one, as in card.id, or use for")
-            if isinstance(value, Figure):
-                self._values.append(value)
-            elif text := value.text if isinstance(value, Rich) else literal(str(value)):
-                self._values.append(text)
-            else:
-                return ""
-            return placeholder(len(self._values) - 1)
-
-        return finalize
+    @pass_context  # Or Jinja would call it while compiling, for constants.
+    def _finalize(self, _: Context, value: object) -> object:
+        if isinstance(value, Markup | None):
+            return value or ""
+        if callable(value) and not isinstance(value, StrictUndefined):
+            raise TypeError("this is a function: put ( ) after its name")
+        if isinstance(value, dict | list | tuple):
+            raise TypeError("this holds several things: name one, as in card.id, or use for")
+        if isinstance(value, Figure):
+            self._values.append(value)
+        elif text := value.text if isinstance(value, Rich) else literal(str(value)):
+            self._values.append(text)
+        else:
+            return ""
+        return placeholder(len(self._values) - 1)
 
     def _place(self, failure: BaseException, path: Path) -> Place:
         """Jinja rewrites tracebacks to point into the templates."""

@@ -160,16 +160,17 @@ class OrderRun:
             files |= {prefix + name: data for name, data in made.items()}
             totals.append(plan.totals)
         files["slip.pdf"] = to_pdf(packing_slip(self.kit, order, self._studio.words(order.lang)))
+        total = Totals.of(totals)
         files[RECORD] = to_json(
             {
                 "order": order.number,
                 "files": list(files),
-                "totals": Totals.of(totals),
+                "totals": total,
                 "fingerprint": self._fingerprint(order),
                 "checksums": {name: zlib.crc32(data) for name, data in files.items()},
             }
         )
-        return files, Totals.of(totals)
+        return files, total
 
 
 def _subfolders(order: Order) -> list[str]:

@@ -50,8 +50,11 @@ class Studio:
             sheet = load_route(options, self.library, problems)
         if sheet.for_shop:
             press = Press()
-            with problems.collecting():
-                press = _press(options)
+            if options.icc:
+                from karutaprint.load.profile import load_profile
+
+                with problems.collecting():
+                    press = load_profile(options.icc)
         fonts = card_fonts = load_fonts(self.library, problems)
         if options.font:
             with problems.collecting():
@@ -81,10 +84,12 @@ class Studio:
 
         self.maker = CardMaker(self.kit, problems)
         for card in cards:
-            for kind in KINDS if deck.group_of(card).layout in layouts else ():
+            if deck.group_of(card).layout not in layouts:
+                self.drawable = False
+                continue
+            for kind in KINDS:
                 self.maker.face(card, kind)
         self.figures = Figures(self.kit, self.maker, TEXT_AREA.size)
-        self.drawable &= all(deck.group_of(card).layout in layouts for card in cards)
         if not problems.has_errors:
             self._warn_of_missing_pictures(cards)
         if options.font and (lacking := "".join(sorted(self.maker.borrowed))):
@@ -107,11 +112,3 @@ class Studio:
                 f"Name pictures by id, such as {bare[0]}.png, and give their folder with --art.",
                 Place(deck.path),
             )
-
-
-def _press(options: Options) -> Press:
-    if options.icc is None:
-        return Press()
-    from karutaprint.load.profile import load_profile
-
-    return load_profile(options.icc)
