@@ -11,7 +11,7 @@ import warnings as _warnings
 from collections.abc import Iterable as _Iterable
 from pathlib import Path as _Path
 
-from karutaprint.model.problems import KarutaError
+from karutaprint.messages.problems import KarutaError
 from karutaprint.model.version import VERSION as __version__
 
 __all__ = ["KarutaError", "__version__", "build", "manual", "preview"]
@@ -19,8 +19,8 @@ __all__ = ["KarutaError", "__version__", "build", "manual", "preview"]
 
 def build(**options: object) -> list[_Path]:
     """Write a set, as `karutaprint build` does, and return the paths of its files."""
-    from karutaprint.load.settings import load_options
-    from karutaprint.pipeline.build import build as run
+    from karutaprint.jobs.build import build as run
+    from karutaprint.load.settings.choices import load_options
 
     built = run(load_options("build", options))
     _warn(built.warnings)
@@ -29,8 +29,8 @@ def build(**options: object) -> list[_Path]:
 
 def preview(card: str | int, **options: object) -> _Path:
     """Draw a card, a group or `"all"`, as `karutaprint preview` does, and return the PNG's path."""
-    from karutaprint.load.settings import load_options
-    from karutaprint.pipeline.preview import preview as run
+    from karutaprint.jobs.preview import preview as run
+    from karutaprint.load.settings.choices import load_options
 
     drawn = run(str(card), load_options("preview", options))
     _warn(drawn.warnings)
@@ -39,8 +39,8 @@ def preview(card: str | int, **options: object) -> _Path:
 
 def manual(**options: object) -> _Path:
     """Write the rulebook, as `karutaprint manual` does, and return its path."""
-    from karutaprint.load.settings import load_options
-    from karutaprint.pipeline.manual import write_manual
+    from karutaprint.jobs.manual import write_manual
+    from karutaprint.load.settings.choices import load_options
 
     written = write_manual(load_options("manual", options))
     _warn(written.warnings)

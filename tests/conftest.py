@@ -5,9 +5,9 @@ import pytest
 from hypothesis import HealthCheck, settings
 
 import karutaprint
-from karutaprint.load.files import Library
 from karutaprint.load.fonts import load_fonts
-from karutaprint.model.problems import Problems
+from karutaprint.messages.problems import Problems
+from karutaprint.workspace.files import Library
 
 settings.register_profile(
     "seeded",

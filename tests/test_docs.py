@@ -49,7 +49,7 @@ def examples(monkeypatch):
     shutil.copy(INPUTS / "decks/poems.csv", ".")
     block_font("あ").save("my-font.ttf")
     monkeypatch.setattr(typer, "launch", lambda path: 0)
-    monkeypatch.setattr("karutaprint.pipeline.watching.Watcher.wait", lambda self: sys.exit(0))
+    monkeypatch.setattr("karutaprint.jobs.watching.Watcher.wait", lambda self: sys.exit(0))
 
 
 @pytest.mark.parametrize(

@@ -9,7 +9,7 @@ import typer
 from karutaprint.cli import summaries
 from karutaprint.cli.console import report, say
 from karutaprint.cli.declare import command
-from karutaprint.load.settings import load_options
+from karutaprint.load.settings.choices import load_options
 from karutaprint.model.version import FORMAT, VERSION
 
 app = typer.Typer(no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False)
@@ -34,7 +34,7 @@ def _karutaprint(
 @command(app, "build")
 def build(**given: object) -> None:
     """Write the cards, the rulebook and the job sheet."""
-    from karutaprint.pipeline.build import build
+    from karutaprint.jobs.build import build
 
     result = build(load_options("build", given))
     report(result.warnings)
@@ -44,7 +44,7 @@ def build(**given: object) -> None:
 @command(app, "check")
 def check(**given: object) -> None:
     """Report every problem that build would meet, and write nothing."""
-    from karutaprint.pipeline.build import build
+    from karutaprint.jobs.build import build
 
     result = build(load_options("check", given), write=False)
     report(result.warnings)
@@ -74,7 +74,7 @@ def preview(
 @command(app, "manual")
 def manual(**given: object) -> None:
     """Write the rulebook alone."""
-    from karutaprint.pipeline.manual import write_manual
+    from karutaprint.jobs.manual import write_manual
 
     result = write_manual(load_options("manual", given))
     report(result.warnings)
@@ -89,7 +89,7 @@ def list_cards(
     **given: object,
 ) -> None:
     """List the cards and their ids."""
-    from karutaprint.pipeline.listing import list_groups
+    from karutaprint.jobs.listing import list_groups
 
     groups, warnings = list_groups(load_options("list", given))
     report(warnings)
@@ -118,7 +118,7 @@ def orders(
 @command(app, "calibrate")
 def calibrate(**given: object) -> None:
     """Write a two-sided page from which to read --back-offset."""
-    from karutaprint.pipeline.calibrate import calibrate
+    from karutaprint.jobs.calibrate import calibrate
 
     options = load_options("calibrate", given)
     say(f"Wrote {calibrate(options)}")
@@ -133,7 +133,7 @@ def init(
     folder: Annotated[Path, typer.Argument(metavar="DIR", help="A new or empty folder.")],
 ) -> None:
     """Start a deck of your own, with layouts and a rulebook to edit."""
-    from karutaprint.pipeline.init import init
+    from karutaprint.jobs.init import init
 
     say("Wrote:", *(f"  {path}" for path in init(folder)))
     say(

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 
 import typer
 
-from karutaprint.model.problems import Problem
+from karutaprint.messages.problems import Problem
 
 _MOST_SHOWN = 500
 

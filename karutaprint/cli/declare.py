@@ -7,8 +7,8 @@ from typing import Any
 import typer
 
 from karutaprint.cli.console import report
+from karutaprint.messages.problems import KarutaError
 from karutaprint.model.options import COMMAND_OPTIONS, SPECS, flag
-from karutaprint.model.problems import KarutaError
 
 Command = Callable[..., None]
 

@@ -6,11 +6,11 @@ from pathlib import Path
 
 from karutaprint.cli.console import counted, report, say
 from karutaprint.cli.summaries import replaced_pictures
+from karutaprint.jobs.orders import OrderRun, Outcome
 from karutaprint.model.geometry import paper_name
 from karutaprint.model.kit import Kit
 from karutaprint.model.options import Options
-from karutaprint.model.plan import Totals
-from karutaprint.pipeline.orders import OrderRun, Outcome
+from karutaprint.model.printing.plan import Totals
 
 
 def make_orders(file: Path, only: str | None, options: Options) -> None:

@@ -6,10 +6,10 @@ import typer
 
 from karutaprint.cli.console import report, say
 from karutaprint.cli.summaries import replaced_pictures
-from karutaprint.load.settings import load_options
-from karutaprint.model.problems import KarutaError
-from karutaprint.pipeline.preview import Preview, preview
-from karutaprint.pipeline.watching import Watcher
+from karutaprint.jobs.preview import Preview, preview
+from karutaprint.jobs.watching import Watcher
+from karutaprint.load.settings.choices import load_options
+from karutaprint.messages.problems import KarutaError
 
 
 def preview_once(card: str, given: Mapping[str, object], show: bool) -> Preview:

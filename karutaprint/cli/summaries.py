@@ -7,11 +7,11 @@ from karutaprint.cli.console import counted
 from karutaprint.model.deck import Card, Group
 from karutaprint.model.geometry import paper_name
 from karutaprint.model.kit import Kit
-from karutaprint.model.plan import Plan
+from karutaprint.model.printing.plan import Plan
 from karutaprint.model.text import in_language, plain
 
 if TYPE_CHECKING:
-    from karutaprint.pipeline.build import Built
+    from karutaprint.jobs.build import Built
 
 _SCALE = "at 100 % (actual size, not fit to page)"
 

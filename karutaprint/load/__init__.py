@@ -1,1 +1,1 @@
-"""Files into the model: decks, tables, layouts, fonts, pictures, templates and orders."""
+"""Bytes into the model: settings, decks, layouts, fonts, words, pictures, templates and orders."""

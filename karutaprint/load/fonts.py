@@ -8,12 +8,12 @@ from typing import Annotated
 import uharfbuzz as hb
 from msgspec import Meta
 
-from karutaprint.load.files import MEGABYTE, Library, confined, locate, read_bytes
-from karutaprint.load.records import read_record
-from karutaprint.load.yaml_tree import read_yaml
-from karutaprint.model.font import Face, Family, Fonts
+from karutaprint.load.formats.records import read_record
+from karutaprint.load.formats.yaml_tree import read_yaml
+from karutaprint.messages.problems import Place, Problems, error, excerpt
+from karutaprint.model.drawing.font import Face, Family, Fonts
 from karutaprint.model.layout import Record
-from karutaprint.model.problems import Place, Problems, error, excerpt
+from karutaprint.workspace.files import MEGABYTE, Library, confined, locate, read_bytes
 
 _FILE_LIMIT = 200 * MEGABYTE
 _REGULAR, _BOLD = 400, 700

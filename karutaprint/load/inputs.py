@@ -5,9 +5,9 @@ from pathlib import Path
 
 from msgspec import msgpack
 
-from karutaprint.load.cache import digest
-from karutaprint.load.files import PHOTO_LIMIT, Library, read_bytes
 from karutaprint.model.kit import Kit
+from karutaprint.workspace.cache import digest
+from karutaprint.workspace.files import PHOTO_LIMIT, Library, read_bytes
 
 
 def inputs_digest(kit: Kit, library: Library) -> str:

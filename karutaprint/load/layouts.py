@@ -8,18 +8,18 @@ from typing import Annotated
 
 from msgspec.structs import replace
 
-from karutaprint.load.files import Library, confined
-from karutaprint.load.pictures import PictureLoader
-from karutaprint.load.records import as_text, read_record
-from karutaprint.load.ruby import parse_ruby
-from karutaprint.load.yaml_tree import Entries, read_yaml
+from karutaprint.load.formats.records import as_text, read_record
+from karutaprint.load.formats.ruby import parse_ruby
+from karutaprint.load.formats.yaml_tree import Entries, read_yaml
+from karutaprint.load.pictures.loader import PictureLoader
+from karutaprint.messages.problems import Place, Problems, choices_hint, error, excerpt
 from karutaprint.model import values
 from karutaprint.model.deck import KINDS, Kind
-from karutaprint.model.font import Fonts
-from karutaprint.model.frame import Picture
+from karutaprint.model.drawing.font import Fonts
+from karutaprint.model.drawing.frame import Picture
 from karutaprint.model.geometry import KARUTA
 from karutaprint.model.layout import Back, Box, CardLayout, Dimensions, Layer, Record, SheetLayout
-from karutaprint.model.problems import Place, Problems, choices_hint, error, excerpt
+from karutaprint.workspace.files import Library, confined
 
 _CARDS, _BACKS, _SHEETS = "layouts/cards", "layouts/backs", "layouts/sheets"
 

@@ -4,10 +4,10 @@ from pathlib import Path
 
 import msgspec
 
-from karutaprint.load.files import MEGABYTE, read_bytes
-from karutaprint.model.plan import Totals
-from karutaprint.model.problems import Place, error
+from karutaprint.messages.problems import Place, error
+from karutaprint.model.printing.plan import Totals
 from karutaprint.model.version import FORMAT
+from karutaprint.workspace.files import MEGABYTE, read_bytes
 
 MANIFEST = "manifest.json"
 

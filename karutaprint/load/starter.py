@@ -2,12 +2,12 @@
 
 import json
 
-from karutaprint.load.deck_format import ArtFile, DeckFile
-from karutaprint.load.files import BUNDLED
+from karutaprint.load.decks.entries import ArtFile, DeckFile
 from karutaprint.load.fonts import FontsFile
+from karutaprint.load.formats.schema import file_schema, settings_schema
 from karutaprint.load.layouts import BacksFile, CardLayoutFile
-from karutaprint.load.schema import file_schema, settings_schema
 from karutaprint.model.layout import SheetLayout
+from karutaprint.workspace.files import BUNDLED
 
 _STARTER = BUNDLED / "data" / "starter"
 _COPIED = (

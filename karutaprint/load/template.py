@@ -16,11 +16,11 @@ from jinja2.runtime import Context
 from jinja2.sandbox import ImmutableSandboxedEnvironment
 from markupsafe import Markup
 
-from karutaprint.load.files import Library, read_text
-from karutaprint.load.markdown import parse_markdown, placeholder
-from karutaprint.model.blocks import Block, Figure, Rich
-from karutaprint.model.problems import KarutaError, Place, error
+from karutaprint.load.formats.markdown import parse_markdown, placeholder
+from karutaprint.messages.problems import KarutaError, Place, error
+from karutaprint.model.drawing.blocks import Block, Figure, Rich
 from karutaprint.model.text import Text, fold, literal, tidy
+from karutaprint.workspace.files import Library, read_text
 
 _FOLDER, _SUFFIX = "layouts/manual", ".md.j2"
 MAX_OUTPUT = 2_000_000

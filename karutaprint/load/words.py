@@ -1,10 +1,10 @@
 """`layouts/words/LANG.yaml`: the user's phrases over the bundled ones."""
 
-from karutaprint.load.files import Library
-from karutaprint.load.records import as_text
-from karutaprint.load.yaml_tree import read_yaml
-from karutaprint.model.problems import Problems, choices_hint, error, excerpt
+from karutaprint.load.formats.records import as_text
+from karutaprint.load.formats.yaml_tree import read_yaml
+from karutaprint.messages.problems import Problems, choices_hint, error, excerpt
 from karutaprint.model.words import BLANK, Words
+from karutaprint.workspace.files import Library
 
 
 def load_words(lang: str, library: Library, problems: Problems) -> Words:

@@ -7,7 +7,7 @@ from typing import Literal
 
 from msgspec import Struct
 
-from karutaprint.model.problems import Place
+from karutaprint.messages.problems import Place
 from karutaprint.model.text import Text, Translated, literal, sound, spoken
 
 Kind = Literal["yomifuda", "efuda"]

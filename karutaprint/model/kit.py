@@ -5,9 +5,9 @@ from collections.abc import Mapping
 from msgspec import Struct
 
 from karutaprint.model.deck import Deck, Kind
-from karutaprint.model.document import Press
-from karutaprint.model.font import Fonts
-from karutaprint.model.frame import Picture
+from karutaprint.model.drawing.document import Press
+from karutaprint.model.drawing.font import Fonts
+from karutaprint.model.drawing.frame import Picture
 from karutaprint.model.layout import Back, CardLayout, SheetLayout
 from karutaprint.model.options import Options
 

@@ -6,11 +6,11 @@ from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
 
+from karutaprint.messages.problems import NOWHERE, Place
 from karutaprint.model import values
 from karutaprint.model.deck import Kind
-from karutaprint.model.frame import Picture
+from karutaprint.model.drawing.frame import Picture
 from karutaprint.model.geometry import A4, Size
-from karutaprint.model.problems import NOWHERE, Place
 from karutaprint.model.text import Text
 
 

@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Any, Literal, NamedTuple
 
 from karutaprint.model import values
-from karutaprint.model.document import Flip
+from karutaprint.model.drawing.document import Flip
 from karutaprint.model.geometry import KARUTA, PAPERS, Size
 
 LANGUAGES = ("ja", "en")

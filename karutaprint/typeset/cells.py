@@ -9,7 +9,7 @@ import unicodedata
 from functools import lru_cache
 from typing import NamedTuple
 
-from karutaprint.model.font import Family
+from karutaprint.model.drawing.font import Family
 from karutaprint.model.text import Span, Text, is_japanese
 from karutaprint.typeset.shaping import Glyph, Shaped, clusters, moved, require_glyphs, shape
 from karutaprint.typeset.style import Voice

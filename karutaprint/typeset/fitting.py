@@ -4,8 +4,8 @@ from bisect import bisect_left
 from collections.abc import Callable
 from math import ceil
 
-from karutaprint.model.blocks import Align
-from karutaprint.model.frame import Frame, GlyphRun
+from karutaprint.model.drawing.blocks import Align
+from karutaprint.model.drawing.frame import Frame, GlyphRun
 from karutaprint.model.geometry import EPSILON, Size
 from karutaprint.model.text import Text, is_japanese, plain
 from karutaprint.typeset.breaking import (

@@ -4,8 +4,8 @@ from functools import lru_cache
 from itertools import accumulate, groupby
 from operator import itemgetter
 
-from karutaprint.model.blocks import Align
-from karutaprint.model.frame import Frame, GlyphRun, Pen
+from karutaprint.model.drawing.blocks import Align
+from karutaprint.model.drawing.frame import Frame, GlyphRun, Pen
 from karutaprint.model.geometry import Size
 from karutaprint.model.text import Text
 from karutaprint.typeset.breaking import (

@@ -7,9 +7,9 @@ from typing import NamedTuple
 
 import uharfbuzz as hb
 
-from karutaprint.model.font import Face, Family
-from karutaprint.model.frame import Pen
-from karutaprint.model.problems import error
+from karutaprint.messages.problems import error
+from karutaprint.model.drawing.font import Face, Family
+from karutaprint.model.drawing.frame import Pen
 from karutaprint.model.text import character_name
 
 BASELINE = 0.38

@@ -2,8 +2,8 @@
 
 from typing import NamedTuple
 
-from karutaprint.model.font import Family
-from karutaprint.model.frame import BLACK
+from karutaprint.model.drawing.font import Family
+from karutaprint.model.drawing.frame import BLACK
 
 
 class Voice(NamedTuple):

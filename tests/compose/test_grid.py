@@ -4,8 +4,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from karutaprint.compose.grid import fit_grid
-from karutaprint.compose.marks import edge_marks
+from karutaprint.compose.sheets.grid import fit_grid
+from karutaprint.compose.sheets.marks import edge_marks
 from karutaprint.model.geometry import KARUTA, PAPERS, Size
 
 LENGTHS = st.integers(200, 1500).map(lambda tenths: tenths / 10)

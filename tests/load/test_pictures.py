@@ -10,7 +10,7 @@ import pytest
 from PIL import Image
 
 import karutaprint
-from karutaprint.load import cache
+from karutaprint.workspace import cache
 from tests.support import pdf
 from tests.support.running import errors, manifest, run, snapshot, write
 from tests.support.samples import BLUE, GREEN, RED, YELLOW, encoded, quartered, swapped_rgb_profile

@@ -5,12 +5,12 @@ from contextlib import suppress
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from karutaprint.load.deck import load_deck
-from karutaprint.load.pictures import PictureLoader
-from karutaprint.load.ruby import parse_ruby
+from karutaprint.load.decks.deck import load_deck
+from karutaprint.load.formats.ruby import parse_ruby
+from karutaprint.load.pictures.loader import PictureLoader
+from karutaprint.messages.problems import KarutaError, Problems
 from karutaprint.model.geometry import Size
 from karutaprint.model.options import Options
-from karutaprint.model.problems import KarutaError, Problems
 from karutaprint.model.text import plain, spoken
 from tests.support.running import INPUTS, write
 from tests.support.samples import svg

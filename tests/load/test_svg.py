@@ -7,12 +7,12 @@ from pathlib import Path
 import pytest
 import resvg_py
 
-from karutaprint.compose.picture import stretched
-from karutaprint.load.pictures import PictureLoader
-from karutaprint.model.frame import Frame, Raster, Vector
+from karutaprint.compose.drawing.picture import stretched
+from karutaprint.export.png import to_png
+from karutaprint.load.pictures.loader import PictureLoader
+from karutaprint.messages.problems import KarutaError, Problems
+from karutaprint.model.drawing.frame import Frame, Raster, Vector
 from karutaprint.model.geometry import Size
-from karutaprint.model.problems import KarutaError, Problems
-from karutaprint.output.png import to_png
 from tests.support import pdf
 from tests.support.running import INPUTS, ROOT, write
 from tests.support.samples import RED, encoded, quartered, svg

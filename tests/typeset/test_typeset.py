@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from karutaprint.load.ruby import parse_ruby
+from karutaprint.load.formats.ruby import parse_ruby
 from karutaprint.model.geometry import Size
 from karutaprint.model.text import literal
 from karutaprint.typeset.breaking import extent, fill_lines

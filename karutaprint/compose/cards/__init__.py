@@ -1,0 +1,1 @@
+"""Fronts and backs, from layouts."""

@@ -1,0 +1,1 @@
+"""What cards, sheets and papers are all drawn with: shapes, labels and pictures."""

@@ -1,0 +1,50 @@
+"""Short labels for sheets, diagrams and the box."""
+
+from typing import NamedTuple
+
+from karutaprint.model.drawing.blocks import Align
+from karutaprint.model.drawing.font import Fonts
+from karutaprint.model.drawing.frame import Placed
+from karutaprint.model.geometry import Rect
+from karutaprint.model.text import Text, literal, plain
+from karutaprint.typeset.fitting import Fitter
+from karutaprint.typeset.lines import SLACK_BEFORE
+from karutaprint.typeset.style import Style, Voice
+
+INK = "#222222"
+GREY = "#666666"
+RULE = "#bbbbbb"
+INDIGO = "#23426b"
+RED = "#c4372b"
+CREAM = "#fbf5e6"
+_SMALLEST = 0.55
+
+
+class Lettering(NamedTuple):
+    fonts: Fonts
+
+    def __call__(
+        self,
+        text: str | Text,
+        box: Rect,
+        size: float,
+        *,
+        align: Align = "center",
+        role: str = "sans",
+        colour: str = INK,
+        wrap: bool = False,
+    ) -> Placed:
+        """A label that always fits: it is shrunk, and if that is not enough, cut short."""
+        text = literal(text) if isinstance(text, str) else text
+        style = Style(
+            Voice(self.fonts[role], ruby_size=0.5 if size < 8 else 0.33), size, colour, 1.35
+        )
+        smallest = min(size * _SMALLEST, box.height / 2, box.width / 2)
+        while not (
+            found := (fitter := Fitter(text, style, box.size, wrap)).largest_size(smallest, size)
+        ):
+            whole = plain(text).replace("\n", " ").removesuffix("…")
+            text = literal(whole[: len(whole) * 4 // 5] + "…")
+        frame = fitter.frame(found, align)
+        x = box.x + (box.width - frame.size.width) * SLACK_BEFORE[align]
+        return frame.at(x, box.centre[1] - frame.size.height / 2)

@@ -1,0 +1,1 @@
+"""Running text, tables and figures into numbered pages."""

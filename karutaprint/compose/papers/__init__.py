@@ -1,0 +1,1 @@
+"""What goes with the cards: rulebook, box, job sheet, slip and summary."""

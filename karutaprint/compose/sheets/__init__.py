@@ -1,0 +1,1 @@
+"""Cards onto paper: placement, drawing, marks, lamination and calibration."""

@@ -1,0 +1,127 @@
+"""Printer's marks: cut marks, the ruler and the sheet's label, and トンボ."""
+
+from functools import lru_cache
+
+from karutaprint.compose.drawing.lettering import Lettering
+from karutaprint.compose.drawing.shapes import line, rectangle
+from karutaprint.compose.sheets.grid import MARK_BAND, Grid
+from karutaprint.model.drawing.document import Page
+from karutaprint.model.drawing.frame import BLACK, REGISTRATION, WHITE, Frame, Item
+from karutaprint.model.geometry import Rect, Size
+
+CLEARANCE = 1.0
+"""No mark comes nearer than this to a card."""
+RULER = 50
+_TOMBO = 10.0
+
+
+def _label_room(grid: Grid) -> tuple[bool, float, float]:
+    """Whether labels go above and below the grid; their distance from the edge; their height."""
+    across, down = grid.bounds.x - grid.area.x, grid.bounds.y - grid.area.y
+    spare = max(0, max(across, down) - grid.margin - MARK_BAND)
+    height = min(4, 2.2 + spare / 2)
+    return down >= across, grid.margin + min(3, spare / 4), height
+
+
+def marked_area(grid: Grid) -> Rect:
+    """How far marks may run: to the printer's margin, or to the labels."""
+    on_top, inset, height = _label_room(grid)
+    short = inset + height + 0.4
+    x, y = (grid.margin, short) if on_top else (short, grid.margin)
+    return grid.area.centred(Size(grid.area.width - 2 * x, grid.area.height - 2 * y))
+
+
+def edge_marks(grid: Grid) -> list[Item]:
+    """Both ends of every cut line, from the grid out to the edges of the sheet."""
+    outer, inner = marked_area(grid), grid.bounds.grown(max(0, CLEARANCE - grid.bleed))
+    trims = [grid.trim(slot) for slot in range(grid.capacity)]
+    marks: list[Item] = []
+    for cut in sorted({round(edge, 6) for trim in trims for edge in (trim.x, trim.right)}):
+        marks += (
+            line((cut, outer.y), (cut, inner.y)),
+            line((cut, inner.bottom), (cut, outer.bottom)),
+        )
+    for cut in sorted({round(edge, 6) for trim in trims for edge in (trim.y, trim.bottom)}):
+        marks += line((outer.x, cut), (inner.x, cut)), line((inner.right, cut), (outer.right, cut))
+    return marks
+
+
+@lru_cache(maxsize=8)
+def corner_ticks(card: Size, bleed: float) -> Frame:
+    """Ticks in a card's bleed, which outlast the first cut: black on white, to show on any art."""
+    ticks = []
+    if bleed > CLEARANCE:
+        for x, out_x in ((0, -1), (card.width, 1)):
+            for y, out_y in ((0, -1), (card.height, 1)):
+                ticks.append(((x + out_x * CLEARANCE, y), (x + out_x * bleed, y)))
+                ticks.append(((x, y + out_y * CLEARANCE), (x, y + out_y * bleed)))
+    pens = (WHITE, 0.6), (BLACK, 0.15)
+    return Frame(card, tuple(line(*tick, colour=c, width=w) for c, w in pens for tick in ticks))
+
+
+@lru_cache(maxsize=8)
+def _ruler(height: float) -> Frame:
+    ticks = [
+        line(
+            (mm, height),
+            (mm, height * (0 if mm % 10 == 0 else 0.35 if mm % 5 == 0 else 0.6)),
+            width=0.12,
+        )
+        for mm in range(RULER + 1)
+    ]
+    return Frame(Size(RULER, height), (line((0, height), (RULER, height), width=0.12), *ticks))
+
+
+def sheet_labels(grid: Grid, lettering: Lettering, label: str, ruler_note: str) -> list[Item]:
+    """The ruler along one edge of the sheet, and `label` along the opposite one."""
+    on_top, inset, height = _label_room(grid)
+    area = grid.area
+    strip = Size((area.width if on_top else area.height) - 2 * grid.margin - 8, height)
+    size = min(2.6, height * 0.9)
+    ruler: list[Item] = [_ruler(height * 0.8).at(0, height * 0.1)]
+    if strip.width > RULER + 10:
+        note = Rect(RULER + 2, 0, strip.width - RULER - 2, height)
+        ruler.append(lettering(ruler_note, note, size, align="start", colour=BLACK))
+    text = lettering(label, strip.rect, size, align="start", colour=BLACK)
+    if on_top:
+        first, second = (
+            Rect(area.x, y, area.width, height)
+            for y in (area.y + inset, area.bottom - inset - height)
+        )
+    else:
+        first, second = (
+            Rect(x, area.y, height, area.height)
+            for x in (area.x + inset, area.right - inset - height)
+        )
+    rotation = 0 if on_top else 270
+    return [
+        Frame(strip, (text,)).centred_on(first, rotation),
+        Frame(strip, tuple(ruler)).centred_on(second, rotation),
+    ]
+
+
+@lru_cache(maxsize=4)
+def _tombo(size: Size, bleed: float) -> Frame:
+    far = bleed + _TOMBO
+    strokes: list[tuple[tuple[float, float], ...]] = []
+    for x, out_x in ((0, -1), (size.width, 1)):
+        for y, out_y in ((0, -1), (size.height, 1)):
+            for corner in (
+                ((far, bleed), (0, bleed), (0, far)),
+                ((far, 0), (bleed, 0), (bleed, far)),
+            ):
+                strokes.append(tuple((x + out_x * dx, y + out_y * dy) for dx, dy in corner))
+    middle_x, middle_y = size.rect.centre
+    for cross in (((-10, bleed + 3), (10, bleed + 3)), ((0, bleed + 1), (0, far))):
+        for x, y, out in ((0, 0, -1), (size.width, size.height, 1)):
+            strokes.append(tuple((middle_x + along, y + out * away) for along, away in cross))
+            strokes.append(tuple((x + out * away, middle_y + along) for along, away in cross))
+    return Frame(size, tuple(line(*points, colour=REGISTRATION, width=0.1) for points in strokes))
+
+
+def shop_page(size: Size, bleed: float, content: Frame) -> Page:
+    """トンボ round a trim of `size`, with `content` centred on it and cut at the bleed."""
+    paper = size.grown(bleed + _TOMBO + 2)
+    trim = paper.rect.centred(size)
+    placed = content.centred_on(trim, clip=rectangle(trim.grown(bleed)))
+    return Page(Frame(paper, (placed, _tombo(size, bleed).at(trim.x, trim.y))), trim, bleed)

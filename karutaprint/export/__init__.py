@@ -1,0 +1,1 @@
+"""Frames into bytes: PDF, PNG and manifests."""

@@ -1,0 +1,179 @@
+"""Frames into content streams. A frame or picture that is used twice is written once."""
+
+from collections import Counter, defaultdict
+from math import hypot
+from typing import TYPE_CHECKING
+
+from karutaprint.export.pdf.colour import Rgb
+from karutaprint.export.pdf.embedding import EmbeddedFont
+from karutaprint.export.pdf.objects import PdfFile, Reference, numbers
+from karutaprint.model.drawing.document import Document
+from karutaprint.model.drawing.font import Face
+from karutaprint.model.drawing.frame import (
+    REGISTRATION,
+    Frame,
+    GlyphRun,
+    Outline,
+    Placed,
+    Raster,
+    Shape,
+    Vector,
+)
+from karutaprint.model.geometry import MM_PER_INCH, POINTS_PER_MM
+
+if TYPE_CHECKING:
+    from karutaprint.export.pdf.cmyk import Cmyk
+
+Resources = defaultdict[str, dict[str, object]]
+
+_ALL_PLATES = (
+    "[/Separation /All /DeviceCMYK"
+    " << /FunctionType 2 /Domain [0 1] /C0 [0 0 0 0] /C1 [1 1 1 1] /N 1 >>]"
+)
+_CURVE = "%.3f " * 6 + "c"
+
+
+class Painter:
+    """Writes the contents of one document's pages."""
+
+    def __init__(self, file: PdfFile, colours: "Rgb | Cmyk", document: Document) -> None:
+        self._file, self._colours, self._dpi = file, colours, document.dpi
+        self._scales: dict[Frame | Vector | Raster, float] = {}
+        self._has_photos = False
+        self._uses: Counter[Frame] = Counter()
+        self._glyphs: defaultdict[Face, dict[int, str]] = defaultdict(dict)
+        for frame in dict.fromkeys(page.frame for page in document.pages):
+            self._survey(frame)
+            if self._dpi and self._has_photos:
+                self._measure(frame, 1)
+        self._fonts = {
+            face: (f"F{number}", EmbeddedFont(file, face, glyphs))
+            for number, (face, glyphs) in enumerate(self._glyphs.items())
+        }
+        self._objects: dict[Frame | Vector | Raster, tuple[str, Reference]] = {}
+        self._pages: dict[Frame, dict[str, object]] = {}
+
+    def page_entries(self, frame: Frame) -> dict[str, object]:
+        """`Contents` and `Resources`, shared by all pages that show this frame."""
+        if frame not in self._pages:
+            scale, height = POINTS_PER_MM, frame.size.height * POINTS_PER_MM
+            content, resources = self._stream(
+                frame, f"{scale:.7f} 0 0 {-scale:.7f} 0 {height:.4f} cm"
+            )
+            self._pages[frame] = {
+                "Contents": self._file.add_stream(content),
+                "Resources": self._file.add(resources),
+            }
+        return self._pages[frame]
+
+    def _survey(self, frame: Frame) -> None:
+        for item in frame.items:
+            if isinstance(item, GlyphRun):
+                known = self._glyphs[item.pen.face]
+                for id, text, _, _ in item.glyphs:
+                    if not known.get(id):
+                        known[id] = text
+            elif isinstance(item, Placed) and isinstance(item.content, Frame):
+                self._uses[item.content] += 1
+                if self._uses[item.content] == 1:
+                    self._survey(item.content)
+            elif isinstance(item, Placed) and isinstance(item.content, Raster):
+                self._has_photos = True
+
+    def _measure(self, frame: Frame, scale: float) -> None:
+        """Note the largest scale at which each thing is shown."""
+        for item in frame.items:
+            if isinstance(item, Placed):
+                shown = scale * hypot(item.matrix.a, item.matrix.b)
+                if shown > self._scales.get(item.content, 0):
+                    self._scales[item.content] = shown
+                    if isinstance(item.content, Frame):
+                        self._measure(item.content, shown)
+
+    def _add_image(self, photo: Raster) -> Reference:
+        if self._dpi and (needed := self._scales[photo] * self._dpi / MM_PER_INCH) < 0.9:
+            from karutaprint.export.pdf.resample import resampled
+
+            photo = resampled(photo, needed)
+        data, encoding = self._colours.raster(photo)
+        width, height = map(int, photo.size)
+        image = {"Subtype": "/Image", "Width": width, "Height": height, "BitsPerComponent": 8}
+        return self._file.add_encoded(data, {**image, **encoding})
+
+    def _stream(self, frame: Frame, start: str = "") -> tuple[bytes, dict[str, object]]:
+        operators = [start]
+        resources: Resources = defaultdict(dict)
+        self._draw(frame, operators, resources)
+        return "\n".join(operators).encode(), dict(resources)
+
+    def _draw(self, frame: Frame, operators: list[str], resources: Resources) -> None:
+        for item in frame.items:
+            if isinstance(item, GlyphRun):
+                operators.append(self._text(item, resources))
+            elif isinstance(item, Shape):
+                operators.append(self._shape(item, resources))
+            else:
+                clip = f"{_path(item.clip)} W n " if item.clip else ""
+                operators.append(
+                    "q {}{:.6f} {:.6f} {:.6f} {:.6f} {:.3f} {:.3f} cm".format(clip, *item.matrix)
+                )
+                self._place(item.content, operators, resources)
+                operators.append("Q")
+
+    def _place(
+        self, content: Frame | Vector | Raster, operators: list[str], resources: Resources
+    ) -> None:
+        if isinstance(content, Frame) and self._uses[content] == 1:
+            self._draw(content, operators, resources)
+            return
+        if content not in self._objects:
+            reference = self._add_object(content)
+            self._objects[content] = f"X{len(self._objects)}", reference
+        name, reference = self._objects[content]
+        resources["XObject"][name] = reference
+        if isinstance(content, Raster):
+            width, height = content.size
+            operators.append(f"{width:g} 0 0 {-height:g} 0 {height:g} cm")
+        operators.append(f"/{name} Do")
+
+    def _add_object(self, content: Frame | Vector | Raster) -> Reference:
+        if isinstance(content, Raster):
+            return self._add_image(content)
+        width, height = content.size
+        # A form is clipped to its box, so leave room for bleed and for the overlap of tiles.
+        room = max(width, height) / 2 + (20 if isinstance(content, Frame) else 0)
+        form = {"Subtype": "/Form", "BBox": numbers(-room, -room, width + room, height + room)}
+        if isinstance(content, Vector):
+            entries = {**form, "Resources": {}, "Filter": "/FlateDecode"}
+            return self._file.add_encoded(self._colours.vector(content), entries)
+        stream, resources = self._stream(content)
+        return self._file.add_stream(stream, {**form, "Resources": resources})
+
+    def _text(self, run: GlyphRun, resources: Resources) -> str:
+        name, font = self._fonts[run.pen.face]
+        vertical = run.pen.mode == "vertical"
+        name += "V" * vertical
+        resources["Font"][name] = font.reference(vertical)
+        return f"{self._colours.paint(run.colour, text=True)} BT /{name} 1 Tf {font.show(run)} ET"
+
+    def _shape(self, shape: Shape, resources: Resources) -> str:
+        if REGISTRATION in (shape.fill, shape.stroke):
+            resources["ColorSpace"]["ALL"] = _ALL_PLATES
+        fill = self._colours.paint(shape.fill) if shape.fill else ""
+        if not shape.stroke:
+            return f"{fill} {_path(shape.outline)} {'f' if fill else 'n'}"
+        ends = int(shape.round_ends)
+        pen = f"{shape.width:.3f} w {ends} J {ends} j {numbers(*shape.dash)} 0 d"
+        stroke = self._colours.paint(shape.stroke).upper()
+        return f"q {fill} {stroke} {pen} {_path(shape.outline)} {'B' if fill else 'S'} Q"
+
+
+def _path(outline: Outline) -> str:
+    operators, starting = [], True
+    for segment in outline:
+        if len(segment) == 2:
+            operators.append(f"{segment[0]:.3f} {segment[1]:.3f} {'m' if starting else 'l'}")
+        else:
+            operators.append(_CURVE % segment if segment else "h")
+        starting = not segment
+    return " ".join(operators)

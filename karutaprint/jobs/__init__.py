@@ -1,0 +1,1 @@
+"""One module for each job. Each reads top to bottom as load, compose, export."""

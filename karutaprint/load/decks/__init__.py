@@ -1,0 +1,1 @@
+"""Decks: from YAML or a table, with their pictures found and their cards chosen."""

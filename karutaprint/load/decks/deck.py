@@ -1,0 +1,172 @@
+"""A deck file, whether YAML or a table, into a `Deck`."""
+
+import re
+from collections.abc import Iterable
+from pathlib import Path
+
+from msgspec.structs import replace
+
+from karutaprint.load.decks.art import art_in_folder, with_cards
+from karutaprint.load.decks.entries import CardEntry, DeckFile, GroupEntry
+from karutaprint.load.decks.selection import EVERYTHING
+from karutaprint.load.formats.records import read_record
+from karutaprint.load.formats.ruby import parse_ruby
+from karutaprint.load.formats.yaml_tree import read_yaml
+from karutaprint.messages.problems import Place, Problems, choices_hint, error, excerpt
+from karutaprint.model.deck import Card, Deck, Group, homophones
+from karutaprint.model.options import LANGUAGES, Options
+from karutaprint.model.text import Text, Translated, fold, literal, plain, sound, spoken, tidy
+from karutaprint.workspace.files import BUNDLED, locate
+
+DEFAULT_DECK = BUNDLED / "data" / "eto" / "deck.yaml"
+MAX_PAIRS = 5000
+MAX_TEXT = 2000
+_DATE_LIKE = re.compile(r"\d+月\d+日|\d+-(jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)")
+
+
+def load_deck(options: Options, problems: Problems) -> Deck:
+    """Cards with mistakes are noted in `problems` and left out, so that checking can go on."""
+    path = options.deck or DEFAULT_DECK
+    if path.suffix.lower() in (".yaml", ".yml"):
+        if options.column and "column" in options.given:
+            raise error("--column is for decks in tables", "Leave it out for YAML.", Place(path))
+        source = read_record(DeckFile, read_yaml(path, problems), Place(path, 1), problems)
+    else:
+        from karutaprint.load.decks.table import read_deck_table
+
+        source = read_deck_table(path, options.column, problems)
+    deck = _DeckBuilder(path, source, problems).deck()
+    _warn_of_homophones(deck, problems)
+    return deck
+
+
+class _DeckBuilder:
+    def __init__(self, path: Path, source: DeckFile, problems: Problems) -> None:
+        self._path, self._source, self._problems = path, source, problems
+        self._seen: dict[tuple[str, str], Place] = {}
+
+    def deck(self) -> Deck:
+        source, place = self._source, Place(self._path)
+        entries = source.groups
+        if source.cards and source.groups:
+            raise error("the deck has both cards and groups", "Move the cards into a group.", place)
+        if source.cards:
+            entries = (GroupEntry(cards=source.cards, place=source.place),)
+        if sum(len(entry.cards) for entry in entries) > MAX_PAIRS:
+            raise error(f"the deck is over the limit of {MAX_PAIRS:,} pairs", "Split it.", place)
+        groups = []
+        for number, entry in enumerate(entries, start=1):
+            with self._problems.collecting(entry.place):
+                groups.append(self._group(entry, number))
+        groups = [group for group in groups if group.cards]
+        if not groups:
+            self._problems.stop_on_errors()
+            raise error("the deck has no cards", "Give at least one yomifuda.", place)
+        deck = Deck(
+            path=self._path,
+            title=self._translated(source.title, place) or {"": literal(tidy(self._path.stem))},
+            groups=tuple(groups),
+            maker=self._translated(source.maker, place),
+            rules=source.rules,
+            backs=source.backs,
+            initials=source.initials,
+            example=source.example,
+            illustrated=source.art is not None,
+        )
+        for id in source.example:
+            if ("id", fold(id)) not in self._seen:
+                self._problems.error(f"example: there is no card {excerpt(id)}", "Give ids.", place)
+        if source.art is None:
+            return deck
+        found, _ = art_in_folder(self._path.parent / source.art, deck, self._problems)
+        return with_cards(
+            deck, {c.id: found[c.id] for c in deck.cards if c.id in found and not c.art}
+        )
+
+    def _group(self, entry: GroupEntry, number: int) -> Group:
+        id = self._claim("group", entry.id or str(number), entry.place)
+        cards = []
+        for position, card in enumerate(entry.cards, start=1):
+            place = replace(card.place, card=card.id or f"{id}-{position:02}")
+            with self._problems.collecting(place):
+                cards.append(self._card(card, id, place))
+        return Group(
+            id=id,
+            cards=tuple(cards),
+            layout=entry.layout or self._source.layout,
+            place=entry.place,
+            name=self._translated(entry.name, entry.place),
+            description=self._translated(entry.description, entry.place),
+            note=self._translated(entry.note, entry.place),
+            prefix=self._text(entry.prefix, entry.place),
+            prefix_romaji=entry.prefix_romaji,
+        )
+
+    def _card(self, entry: CardEntry, group: str, place: Place) -> Card:
+        with self._problems.collecting(place):
+            self._claim("id", place.card or "", place)
+        art = locate(self._path.parent, entry.art) if entry.art else None
+        if entry.art and not art:
+            hint = "Give the file's name, or its path from the deck's folder."
+            self._problems.error(f"the picture {excerpt(entry.art, 80)} is missing", hint, place)
+        if not entry.yomifuda:
+            raise error("the yomifuda is empty", "Write what the reader says.", place)
+        return Card(
+            id=place.card or "",
+            group=group,
+            place=place,
+            yomifuda=self._text(entry.yomifuda, place),
+            efuda=self._text(entry.efuda, place),
+            reading=self._text(entry.reading, place),
+            romaji=entry.romaji,
+            english=self._text(entry.english, place),
+            initial=self._text(entry.initial, place),
+            about=self._translated(entry.about, place),
+            note=self._translated(entry.note, place),
+            art=art,
+            fit=entry.fit,
+            focus=entry.focus,
+        )
+
+    def _claim(self, what: str, name: str, place: Place) -> str:
+        key = what, fold(name)
+        if key in self._seen:
+            hint = f"Change one. The other is on line {self._seen[key].line}."
+            raise error(f"the {what} {excerpt(name)} is used twice", hint, place)
+        if _DATE_LIKE.fullmatch(key[1]) and what == "id":
+            hint = "Format the column as text (文字列), and type the ids again."
+            raise error(f"a spreadsheet has turned the id into a date, {name}", hint, place)
+        if len(name) > 60 or re.search("[,，、\n]", name) or key[1] in EVERYTHING:
+            hint = 'Use a short name with no comma, other than "all" or すべて.'
+            raise error(f"the {what} {excerpt(name)} could not be chosen by name", hint, place)
+        self._seen[key] = place
+        return name
+
+    def _text(self, source: str, place: Place) -> Text:
+        if len(source) > MAX_TEXT:
+            message = f"{excerpt(source, 12)} is over the limit of {MAX_TEXT:,} characters"
+            raise error(message, "Shorten it.", place)
+        # Any run of spaces, full-width or not, is one place where the author allows a break.
+        return parse_ruby(re.sub("[ \u3000]+", " ", re.sub(r"\s*\n\s*", "\n", source)), place)
+
+    def _translated(self, sources: dict[str, str], place: Place) -> Translated:
+        for lang in sources.keys() - {"", *LANGUAGES}:
+            raise error(f"unknown language {excerpt(lang)}", choices_hint(lang, LANGUAGES), place)
+        return {lang: self._text(text, place) for lang, text in sources.items() if text}
+
+
+def _warn_of_homophones(deck: Deck, problems: Problems) -> None:
+    prefixes = {group.id: sound(spoken(group.prefix)) for group in deck.groups}
+    for alike in homophones(deck.cards):
+        _warn_unless_prefixed(alike, prefixes, problems)
+
+
+def _warn_unless_prefixed(
+    alike: Iterable[Card], prefixes: dict[str, str], problems: Problems
+) -> None:
+    first_with: dict[str, Card] = {}
+    for card in alike:
+        if (first := first_with.setdefault(prefixes[card.group], card)) is not card:
+            message = f"{excerpt(plain(card.said))} reads the same as card {first.id}"
+            hint = "Reword one of them, or give one of their groups a spoken prefix."
+            problems.warn(message, hint, card.place)

@@ -1,0 +1,59 @@
+"""What a deck file and an `art.yaml` may say. Tables are read into the same records."""
+
+from typing import Annotated
+
+from karutaprint.load.formats.records import Wording
+from karutaprint.model import values
+from karutaprint.model.deck import CENTRE, Fit
+from karutaprint.model.layout import Record
+
+Focus = Annotated[tuple[float, float], values.focus]
+
+
+class CardEntry(Record, frozen=True, kw_only=True):
+    id: str = ""
+    yomifuda: str = ""
+    efuda: str = ""
+    reading: str = ""
+    romaji: str = ""
+    english: str = ""
+    initial: str = ""
+    about: Wording = {}
+    note: Wording = {}
+    art: str = ""
+    fit: Fit | None = None
+    focus: Focus = CENTRE
+
+
+class GroupEntry(Record, frozen=True, kw_only=True):
+    id: str = ""
+    name: Wording = {}
+    description: Wording = {}
+    note: Wording = {}
+    layout: str = ""
+    prefix: str = ""
+    prefix_romaji: str = ""
+    cards: tuple[CardEntry, ...]
+
+
+class DeckFile(Record, frozen=True, kw_only=True):
+    title: Wording = {}
+    maker: Wording = {}
+    layout: str = "verse"
+    backs: str = "default"
+    rules: str = "karuta"
+    initials: bool = False
+    art: str | None = None
+    example: tuple[str, ...] = ()
+    cards: tuple[CardEntry, ...] = ()
+    groups: tuple[GroupEntry, ...] = ()
+
+
+class Cropping(Record, frozen=True, kw_only=True):
+    fit: Fit | None = None
+    focus: Focus | None = None
+
+
+class ArtFile(Record, frozen=True, kw_only=True):
+    fit: Fit | None = None
+    cards: dict[str, Cropping] = {}

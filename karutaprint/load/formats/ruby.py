@@ -1,0 +1,53 @@
+"""The ruby notation of Japanese writers: ｜干支《えと》, or just 干支《えと》 after kanji."""
+
+import re
+
+from karutaprint.messages.problems import NOWHERE, Place, error, excerpt
+from karutaprint.model.text import Span, Text, is_kanji
+
+_NOTATION = re.compile(r"(?:(?P<bar>[｜|])(?P<base>[^｜|《》\n]*+))?《(?P<ruby>[^｜|《》\n]*)》")
+_HINT = "Write ruby as ｜犬《いぬ》. For the brackets themselves, write ｜《…》."
+
+
+def parse_ruby(source: str, place: Place = NOWHERE) -> Text:
+    """Raises `KarutaError` for notation that is unfinished."""
+    spans: list[Span] = []
+
+    def add_plain(text: str) -> None:
+        if spans and not spans[-1].ruby:
+            text = spans.pop().text + text
+        if text:
+            spans.append(Span(text))
+
+    def add_unmarked(text: str) -> None:
+        if stray := re.search("[｜《》]", text):
+            near = excerpt(text[max(0, stray.start() - 6) :], 16)
+            raise error(f"the ruby near {near} is incomplete", _HINT, place)
+        add_plain(text)
+
+    position = 0
+    for found in _NOTATION.finditer(source):
+        before, position = source[position : found.start()], found.end()
+        base = found["base"] if found["bar"] else _last_kanji(before)
+        add_unmarked(before if found["bar"] else before.removesuffix(base))
+        if found["bar"] and not base:
+            add_plain(f"《{found['ruby']}》")
+        elif base.strip() and found["ruby"].strip():
+            spans.append(Span(base, found["ruby"].strip()))
+        else:
+            raise error(f"the ruby {excerpt(found[0])} is incomplete", _HINT, place)
+    add_unmarked(source[position:])
+    return tuple(spans)
+
+
+def _last_kanji(text: str) -> str:
+    """With ヶ, as in 三ヶ日, and with any variation selectors."""
+    start = len(text)
+    while start and (
+        is_kanji(char := text[start - 1])
+        or char == "ヶ"
+        or char >= "\U000e0100"
+        or "\ufe00" <= char <= "\ufe0f"
+    ):
+        start -= 1
+    return text[start:]

@@ -1,0 +1,1 @@
+"""Order lists, the shops' formats and their products."""

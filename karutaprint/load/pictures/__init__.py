@@ -1,0 +1,1 @@
+"""Photos, SVG drawings and colour profiles."""

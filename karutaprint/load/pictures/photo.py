@@ -1,0 +1,104 @@
+"""Photos, scans and paintings into sRGB pixels that look as they do in an image viewer."""
+
+import struct
+import warnings
+from io import BytesIO
+from pathlib import Path
+from threading import Lock
+
+from PIL import Image, ImageCms, ImageOps
+
+from karutaprint.messages.problems import KarutaError, Place, error
+from karutaprint.model.drawing.frame import Raster
+from karutaprint.model.geometry import MM_PER_INCH, Size
+
+MAX_PIXELS = 120_000_000
+_FORMATS = ("PNG", "JPEG", "WEBP", "TIFF")
+_KEPT_DPI = 400
+_LARGEST_LOSSLESS = 1_500_000
+_DECODING = Lock()
+"""One picture at a time: warnings filters are global, and decoded pixels are large."""
+
+
+def load_photo(data: bytes, path: Path, cover: Size) -> Raster:
+    """The picture with no more pixels than it needs to cover `cover` millimetres."""
+    enough = Size(*(side / MM_PER_INCH * _KEPT_DPI for side in cover))
+    return to_raster(open_image(data, path, enough), was_jpeg=data.startswith(b"\xff\xd8"))
+
+
+def open_image(data: bytes, path: Path, enough: Size) -> Image.Image:
+    """Upright, in RGB or RGBA, and scaled down if it is larger than `enough` pixels."""
+    try:
+        with _DECODING, warnings.catch_warnings():
+            warnings.simplefilter("ignore")  # Pillow's remarks on metadata that nothing here uses.
+            image: Image.Image = Image.open(BytesIO(data), formats=_FORMATS)
+            if image.width * image.height > MAX_PIXELS:
+                raise _too_many_pixels(path)
+            longest = round(max(enough))
+            image.draft(None, (longest, longest))
+            profile = image.info.get("icc_profile")
+            image.load()
+            ImageOps.exif_transpose(image, in_place=True)
+            image = _eight_bit(image)
+            scale = max(enough.width / image.width, enough.height / image.height)
+            if scale < 0.9:
+                size = max(1, round(image.width * scale)), max(1, round(image.height * scale))
+                image = image.resize(size, Image.Resampling.LANCZOS, reducing_gap=3)
+    except Image.DecompressionBombError:
+        raise _too_many_pixels(path) from None
+    except (OSError, ValueError, SyntaxError, EOFError, TypeError, struct.error):
+        if data[4:8] == b"ftyp":
+            message = "this is a HEIC or AVIF picture, which cannot be read"
+        else:
+            message = "this picture is damaged, or of a kind that cannot be read"
+        raise error(message, "Save it again as JPEG, PNG, WebP or TIFF.", Place(path)) from None
+    return _to_srgb(image, profile)
+
+
+def to_raster(image: Image.Image, *, was_jpeg: bool = False) -> Raster:
+    """Flattened onto white paper, and kept lossless unless that would be far larger."""
+    if image.mode == "RGBA":
+        image = Image.alpha_composite(Image.new("RGBA", image.size, "white"), image)
+    image = image.convert("RGB")
+    image.info.clear()
+    jpeg, png = BytesIO(), BytesIO()
+    image.save(jpeg, "JPEG", quality=90, subsampling=0)
+    if not was_jpeg:
+        image.save(png, "PNG", compress_level=4)
+        if png.tell() < min(2 * jpeg.tell(), _LARGEST_LOSSLESS):
+            return Raster(Size(*image.size), "png", png.getvalue())
+    return Raster(Size(*image.size), "jpeg", jpeg.getvalue())
+
+
+def _too_many_pixels(path: Path) -> KarutaError:
+    message = f"the picture is over the limit of {MAX_PIXELS // 10**6} megapixels"
+    return error(message, "Scale it down: 1,000 x 1,400 pixels is plenty for a card.", Place(path))
+
+
+def _eight_bit(image: Image.Image) -> Image.Image:
+    """In L, RGB or CMYK, the first two with alpha if the picture has any."""
+    if image.mode.startswith("I"):  # `convert` alone would clip 16-bit grey to white.
+        return image.convert("I").point(lambda value: value / 257).convert("L")
+    if image.mode == "F":
+        return image.point(lambda value: value * 255).convert("L")
+    if image.mode in ("CMYK", "LAB"):
+        return image
+    base = "L" if image.mode in ("1", "L", "LA", "La") else "RGB"
+    mode = base + "A" * image.has_transparency_data
+    return image if image.mode == mode else image.convert(mode)
+
+
+def _to_srgb(image: Image.Image, profile: bytes | None) -> Image.Image:
+    alpha = image.getchannel("A") if image.mode in ("LA", "RGBA") else None
+    colour = image.convert(image.mode[:-1]) if alpha else image
+    if profile and image.mode != "LAB":
+        try:
+            source = ImageCms.ImageCmsProfile(BytesIO(profile))
+            target = ImageCms.createProfile("sRGB")
+            colour = ImageCms.buildTransform(source, target, colour.mode, "RGB").apply(colour)
+        except (OSError, ImageCms.PyCMSError):
+            pass  # A viewer, too, shows the picture as it is if its profile is unusable.
+    colour = colour.convert("RGB")
+    if alpha:
+        colour.putalpha(alpha)
+    return colour

@@ -1,0 +1,1 @@
+"""Flags, keywords and `karutaprint.yaml` into a request. Options go no further than here."""

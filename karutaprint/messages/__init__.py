@@ -1,0 +1,1 @@
+"""What karutaprint says to people, in English and Japanese."""

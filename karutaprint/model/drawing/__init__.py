@@ -1,0 +1,1 @@
+"""What is drawn: frames, fonts, running text and documents."""

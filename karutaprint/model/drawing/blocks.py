@@ -1,0 +1,64 @@
+"""Running text: what a rulebook or a paper says, before it is broken into pages."""
+
+from typing import Literal
+
+from msgspec import Struct
+
+from karutaprint.model.drawing.frame import Frame
+from karutaprint.model.text import Text, plain
+
+Align = Literal["start", "center", "end", "justify"]
+
+
+class Heading(Struct, frozen=True):
+    text: Text
+    level: int = 1
+
+
+class Paragraph(Struct, frozen=True):
+    text: Text
+
+
+class Figure(Struct, frozen=True):
+    """Ready-made frames, one under another. A page may break between them."""
+
+    rows: tuple[Frame, ...]
+
+    def __repr__(self) -> str:
+        return "a figure"
+
+
+class Listing(Struct, frozen=True):
+    items: "tuple[tuple[Block, ...], ...]"
+    first_number: int | None = None
+    """`None` for bullets."""
+
+
+class Table(Struct, frozen=True):
+    header: tuple[Text, ...]
+    """Empty for a table whose first column holds the labels."""
+    rows: tuple[tuple[Text | Figure, ...], ...]
+    aligns: tuple[Align, ...] = ()
+
+
+class Callout(Struct, frozen=True):
+    blocks: "tuple[Block, ...]"
+    warning: bool = False
+
+
+class PageBreak(Struct, frozen=True):
+    pass
+
+
+Block = Heading | Paragraph | Figure | Listing | Table | Callout | PageBreak
+
+
+class Rich(str):
+    """Text as a template sees it: a plain string, which keeps its ruby when it is printed."""
+
+    text: Text
+
+    def __new__(cls, text: Text) -> "Rich":
+        self = super().__new__(cls, plain(text))
+        self.text = text
+        return self

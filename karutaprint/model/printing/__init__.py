@@ -1,0 +1,1 @@
+"""How a set reaches paper: its route, its imposition, its plan and its manifest."""

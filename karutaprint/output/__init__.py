@@ -1,1 +1,0 @@
-"""Frames into PDF and PNG, and those safely onto the disk."""

@@ -1,1 +1,0 @@
-"""One module for each job. Each reads top to bottom as load, compose, write."""

@@ -1,0 +1,1 @@
+"""The only code that touches the disk: reading, the cache, and committing a bundle."""
