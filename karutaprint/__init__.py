@@ -1,52 +1,63 @@
 """Print-ready karuta from a catalogue.
 
-`build`, `preview`, `manual` and `KarutaError` are the public interface. Everything else is private.
+The names in `__all__` are the public interface. Everything else is private.
 
-The functions take the command's options as keywords (`groups="1,4"` or `groups=[1, 4]`,
-`card_size=(60, 80)`, `manual=False`), over the standing choices in `karutaprint.yaml`. They raise
-`KarutaError` without having written anything, and issue warnings as `UserWarning`.
+The functions take their command's options as keywords (`groups="1,4"` or `groups=[1, 4]`,
+`card_size=(60, 80)`, `manual=False`), over the standing choices in `karutaprint.yaml`. That file
+and relative paths are looked for in `root`, which is the working folder unless it is given. They
+raise `KarutaError` without having written anything, issue warnings as `UserWarning`, and are safe
+in threads.
 """
 
 import warnings as _warnings
-from collections.abc import Iterable as _Iterable
-from pathlib import Path as _Path
+from pathlib import Path
+from typing import TYPE_CHECKING, Unpack
 
-from karutaprint.messages.problems import KarutaError
+from karutaprint._keywords import AnyPath, BuildKeywords, ManualKeywords, PreviewKeywords
+from karutaprint.messages.problems import KarutaError, Problem
 from karutaprint.model.version import VERSION as __version__
 
-__all__ = ["KarutaError", "__version__", "build", "manual", "preview"]
+if TYPE_CHECKING:
+    from karutaprint.jobs.session import Session
+    from karutaprint.workspace.bundle import Bundle
+
+__all__ = ["KarutaError", "Problem", "__version__", "build", "manual", "preview"]
 
 
-def build(**options: object) -> list[_Path]:
+def build(*, root: AnyPath = "", **options: Unpack[BuildKeywords]) -> list[Path]:
     """Write a set, as `karutaprint build` does, and return the paths of its files."""
-    from karutaprint.jobs.build import build as run
-    from karutaprint.load.settings.choices import load_options
+    from karutaprint.jobs.build import build
 
-    built = run(load_options("build", options))
-    _warn(built.warnings)
-    return list(built.paths)
+    session = _session(root)
+    return _commit(session, build(session, options).bundle, root)
 
 
-def preview(card: str | int, **options: object) -> _Path:
+def preview(card: str | int, *, root: AnyPath = "", **options: Unpack[PreviewKeywords]) -> Path:
     """Draw a card, a group or `"all"`, as `karutaprint preview` does, and return the PNG's path."""
-    from karutaprint.jobs.preview import preview as run
-    from karutaprint.load.settings.choices import load_options
+    from karutaprint.jobs.preview import preview
+    from karutaprint.messages.language import user_language
 
-    drawn = run(str(card), load_options("preview", options))
-    _warn(drawn.warnings)
-    return drawn.path
+    session = _session(root)
+    return _commit(session, preview(session, options, str(card), user_language()).bundle, root)[0]
 
 
-def manual(**options: object) -> _Path:
+def manual(*, root: AnyPath = "", **options: Unpack[ManualKeywords]) -> Path:
     """Write the rulebook, as `karutaprint manual` does, and return its path."""
-    from karutaprint.jobs.manual import write_manual
-    from karutaprint.load.settings.choices import load_options
+    from karutaprint.jobs.manual import manual
 
-    written = write_manual(load_options("manual", options))
-    _warn(written.warnings)
-    return written.path
+    session = _session(root)
+    return _commit(session, manual(session, options).bundle, root)[0]
 
 
-def _warn(problems: _Iterable[object]) -> None:
-    for problem in problems:
+def _session(root: AnyPath) -> "Session":
+    from karutaprint.jobs.session import Session
+    from karutaprint.workspace.workspace import Workspace
+
+    return Session(Workspace(Path(root)))
+
+
+def _commit(session: "Session", bundle: "Bundle", root: AnyPath) -> list[Path]:
+    paths = session.workspace.commit(bundle)
+    for problem in bundle.warnings:
         _warnings.warn(str(problem), stacklevel=3)
+    return [Path(root, path) for path in paths]

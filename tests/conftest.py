@@ -1,5 +1,6 @@
 import os
 from contextlib import chdir
+from pathlib import Path
 
 import pytest
 from hypothesis import HealthCheck, settings
@@ -7,7 +8,8 @@ from hypothesis import HealthCheck, settings
 import karutaprint
 from karutaprint.load.fonts import load_fonts
 from karutaprint.messages.problems import Problems
-from karutaprint.workspace.files import Library
+from karutaprint.workspace.library import Library
+from karutaprint.workspace.workspace import Workspace
 
 settings.register_profile(
     "seeded",
@@ -23,6 +25,7 @@ pytest.register_assert_rewrite("tests.support")
 @pytest.fixture(scope="session", autouse=True)
 def private_cache(tmp_path_factory):
     os.environ["KARUTAPRINT_CACHE"] = str(tmp_path_factory.mktemp("cache"))
+    os.environ["KARUTAPRINT_LANG"] = "en"
 
 
 @pytest.fixture(autouse=True)
@@ -45,4 +48,4 @@ def full_set(tmp_path_factory, private_cache):
 
 @pytest.fixture(scope="session")
 def fonts():
-    return load_fonts(Library(), Problems())
+    return load_fonts(Library(Workspace(Path())), Problems())

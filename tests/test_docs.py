@@ -9,11 +9,12 @@ import zipfile
 from pathlib import Path
 
 import pytest
-import typer.main
+import typer
 
-from karutaprint.cli.app import app
+from karutaprint.cli.commands import COMMANDS
+from karutaprint.cli.previewing import preview_once
+from karutaprint.load.settings.options import SPECS, dashed
 from karutaprint.model.layout import Box, SheetLayout
-from karutaprint.model.options import SPECS, flag
 from tests.support.running import INPUTS, ROOT, run, write
 from tests.support.samples import block_font, cmyk_profile, encoded, quartered
 
@@ -40,16 +41,16 @@ def commands(page):
 @pytest.fixture
 def examples(monkeypatch):
     """The files that the manual speaks of."""
-    write("my-deck.csv", blocks("docs/decks.md", "csv")[0])
+    write("my-deck.csv", blocks("docs/tables.md", "csv")[0])
     write("orders.csv", blocks("docs/orders.md", "csv")[0])
-    write("photos/art.yaml", blocks("docs/decks.md", "yaml")[0])
+    write("photos/art.yaml", blocks("docs/pictures.md", "yaml")[0])
     for name in ("photos/4-03.png", "photos/inu.jpg"):
         write(name, encoded(quartered(), "PNG"))
     write("JapanColor2001Coated.icc", cmyk_profile())
     shutil.copy(INPUTS / "decks/poems.csv", ".")
     block_font("あ").save("my-font.ttf")
     monkeypatch.setattr(typer, "launch", lambda path: 0)
-    monkeypatch.setattr("karutaprint.jobs.watching.Watcher.wait", lambda self: sys.exit(0))
+    monkeypatch.setattr("karutaprint.cli.previewing.keep_previewing", preview_once)
 
 
 @pytest.mark.parametrize(
@@ -63,7 +64,7 @@ def test_the_documented_commands_run(examples, page):
 def test_the_documented_files_and_python_work(examples):
     write("layouts/cards/verse.yaml", blocks("docs/layouts.md", "yaml")[0])
     write("postcard.yaml", blocks("docs/layouts.md", "yaml")[1])
-    write("fonts/fonts.yaml", blocks("docs/decks.md", "yaml")[1])
+    write("fonts/fonts.yaml", blocks("docs/fonts.md", "yaml")[0])
     shutil.copy("my-font.ttf", "fonts")
     for page in ("README.ja.md", "docs/commands.md", "docs/orders.md"):
         write("karutaprint.yaml", blocks(page, "yaml")[0])
@@ -78,13 +79,15 @@ def test_the_documented_options_are_the_real_ones():
         r"^\| `(--[\w-]+)` \|(.*?)\|.*\| (.*) \|$", read("docs/commands.md"), re.MULTILINE
     )
     real = {}
-    for name, command in typer.main.get_command(app).commands.items():
+    for name, command in COMMANDS.items():
         assert f"| `{name}" in read("docs/commands.md")
-        for option in (p.opts[0] for p in command.params if p.opts[0].startswith("--")):
-            real.setdefault(option, []).append(name)
+        for option in command.options:
+            real.setdefault(f"--{dashed(option)}", []).append(name)
     assert {option: names.split(", ") for option, _, names in rows} == real
     defaults = {option: default.strip(" `") for option, default, _ in rows}
-    assert {flag(n): spec.shown_default for n, spec in SPECS.items()}.items() <= defaults.items()
+    assert {
+        f"--{dashed(n)}": spec.shown_default for n, spec in SPECS.items()
+    }.items() <= defaults.items()
 
 
 def test_every_layout_key_is_documented():

@@ -1,48 +1,85 @@
 """`orders`, with a progress bar on a terminal."""
 
-import sys
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
+from contextlib import ExitStack
 from pathlib import Path
 
-from karutaprint.cli.console import counted, report, say
-from karutaprint.cli.summaries import replaced_pictures
-from karutaprint.jobs.orders import OrderRun, Outcome
+from karutaprint.cli import summaries
+from karutaprint.cli.console import progress, report, say
+from karutaprint.jobs.orders import Checked, Made, Summed, orders
+from karutaprint.jobs.session import Session
+from karutaprint.load.settings.choices import Choices
+from karutaprint.messages.message import Message, msg, plural
 from karutaprint.model.geometry import paper_name
-from karutaprint.model.kit import Kit
-from karutaprint.model.options import Options
 from karutaprint.model.printing.plan import Totals
+from karutaprint.model.printing.route import Route
+
+_STATES = {
+    "new": msg("new"),
+    "changed": msg("changed"),
+    "remade": msg("remade"),
+    "unchanged": msg("unchanged"),
+}
 
 
-def make_orders(file: Path, only: str | None, options: Options) -> None:
-    run = OrderRun(file, only, options)
-    report(run.problems.warnings)
-    say(*replaced_pictures(run.replaced))
-    built = []
+def make_orders(session: Session, choices: Choices, file: Path, only: str | None) -> None:
+    made: list[Made] = []
     try:
-        for order, state, folder, totals in _with_progress(run.make(), len(run.orders)):
-            say(f"{order.number}: {state}, {totals.cards} cards, {folder}")
-            built += [totals] * (state != "unchanged")
+        with ExitStack() as stack:
+            for event in orders(session, choices, file, only):
+                if isinstance(event, Checked):
+                    report(event.warnings)
+                    say(*summaries.replaced_pictures(event.replaced))
+                    advance = stack.enter_context(progress(msg("Building"), event.orders))
+                elif isinstance(event, Made):
+                    made.append(event)
+                    say(_outcome(event))
+                    advance()
+                else:
+                    stack.close()
+                    say(*_summary(event, made))
     except KeyboardInterrupt:
-        say("Stopped. Run the same command to carry on.")
+        say(msg("Stopped. Run the same command to carry on."))
         raise
-    for skipped in run.batch.skipped if only is None else ():
-        say(f"{skipped.number}: {'some items ' * skipped.in_part}not built ({skipped.status})")
-    path, total = run.summarise()
-    say(f"Built {counted(len(built), 'order')}; {len(run.orders) - len(built)} unchanged.")
-    if built and Totals.of(built) != total:
-        say(f"Built now: {_materials(Totals.of(built), run.kit)}.")
-    say(f"Up to date in all: {_materials(total, run.kit)}. See {path}")
 
 
-def _materials(totals: Totals, kit: Kit) -> str:
-    sheets = counted(totals.sheets, f"{paper_name(kit.sheet.paper)} sheet")
-    return f"{totals.cards} cards, {sheets}, {counted(totals.pouches, 'pouch', 'pouches')}"
+def _outcome(made: Made) -> Message:
+    return msg(
+        "{number}: {state}, {cards} cards, {folder}",
+        number=made.order.number,
+        state=_STATES[made.state],
+        cards=made.totals.cards,
+        folder=made.folder,
+    )
 
 
-def _with_progress(outcomes: Iterable[Outcome], count: int) -> Iterator[Outcome]:
-    if not sys.stdout.isatty():
-        yield from outcomes
-        return
-    from rich.progress import track
+def _summary(summed: Summed, made: list[Made]) -> Iterator[Message]:
+    for order in summed.skipped:
+        number, status = order.number, order.status
+        if order.in_part:
+            yield msg("{number}: some items not built ({status})", number=number, status=status)
+        else:
+            yield msg("{number}: not built ({status})", number=number, status=status)
+    built = [one.totals for one in made if one.state != "unchanged"]
+    yield plural(
+        "Built {count} order; {unchanged} unchanged.",
+        "Built {count} orders; {unchanged} unchanged.",
+        len(built),
+        unchanged=len(made) - len(built),
+    )
+    if built and Totals.of(built) != summed.totals:
+        yield msg("Built now: {materials}.", materials=_materials(Totals.of(built), summed.route))
+    yield msg(
+        "Up to date in all: {materials}. See {path}",
+        materials=_materials(summed.totals, summed.route),
+        path=summed.path,
+    )
 
-    yield from track(outcomes, "Building", count, transient=True)
+
+def _materials(totals: Totals, route: Route) -> tuple[Message, ...]:
+    paper = paper_name(route.paper)
+    return (
+        msg("{count} cards", count=totals.cards),
+        plural("{count} {paper} sheet", "{count} {paper} sheets", totals.sheets, paper=paper),
+        plural("{count} pouch", "{count} pouches", totals.pouches),
+    )

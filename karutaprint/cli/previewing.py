@@ -1,37 +1,45 @@
 """`preview`, once or on every save."""
 
-from collections.abc import Mapping
+import time
 
 import typer
 
+from karutaprint.cli import summaries
 from karutaprint.cli.console import report, say
-from karutaprint.cli.summaries import replaced_pictures
-from karutaprint.jobs.preview import Preview, preview
-from karutaprint.jobs.watching import Watcher
-from karutaprint.load.settings.choices import load_options
+from karutaprint.jobs.preview import preview
+from karutaprint.jobs.session import Session
+from karutaprint.load.settings.choices import Choices
+from karutaprint.messages.language import user_language
+from karutaprint.messages.message import msg
 from karutaprint.messages.problems import KarutaError
+from karutaprint.workspace.workspace import Workspace
+
+_INTERVAL = 0.25
 
 
-def preview_once(card: str, given: Mapping[str, object], show: bool) -> Preview:
-    result = preview(card, load_options("preview", given))
-    report(result.warnings)
-    say(*replaced_pictures(result.replaced), f"Wrote {result.path}")
-    if show and typer.launch(str(result.path.resolve())):
-        say("No viewer would open it; open the file yourself.")
-    return result
+def preview_once(session: Session, choices: Choices, card: str, show: bool) -> None:
+    bundle, replaced = preview(session, choices, card, user_language())
+    (path,) = session.workspace.commit(bundle)
+    report(bundle.warnings)
+    say(*summaries.replaced_pictures(replaced), *summaries.wrote([path]))
+    if show and typer.launch(str(session.workspace.resolved(path))):
+        say(msg("No viewer would open it; open the file yourself."))
 
 
-def keep_previewing(card: str, given: Mapping[str, object], show: bool) -> None:
-    watcher = Watcher(given)
+def keep_previewing(session: Session, choices: Choices, card: str, show: bool) -> None:
     while True:
-        watcher.look()
+        workspace = Workspace(session.workspace.root)
         try:
-            result = preview_once(card, given, show)
+            preview_once(session.on(workspace), choices, card, show)
+            show = False
         except KarutaError as failure:
             report(failure.problems)
-            watcher.include(problem.file for problem in failure.problems if problem.file)
-        else:
-            show = False
-            watcher.include(result.pictures, besides=result.path)
-        say("Watching for changes. Press Ctrl+C to stop.")
-        watcher.wait()
+        say(msg("Watching for changes. Press Ctrl+C to stop."))
+        wait_for_change(workspace)
+
+
+def wait_for_change(workspace: Workspace) -> None:
+    """Polling, unlike change events, also works on network and cloud folders."""
+    while not workspace.has_changed():
+        time.sleep(_INTERVAL)
+    time.sleep(_INTERVAL)  # Editors save in several steps.

@@ -1,94 +1,136 @@
 """What each command says when it has finished."""
 
 from collections.abc import Iterator, Sequence
-from typing import TYPE_CHECKING
+from pathlib import Path
 
-from karutaprint.cli.console import counted
-from karutaprint.model.deck import Card, Group
+from karutaprint.cli.console import shown
+from karutaprint.messages.language import user_language
+from karutaprint.messages.message import Message, msg, plural
+from karutaprint.model.deck import Group
+from karutaprint.model.drawing.document import Flip
 from karutaprint.model.geometry import paper_name
-from karutaprint.model.kit import Kit
 from karutaprint.model.printing.plan import Plan
+from karutaprint.model.printing.route import Route
 from karutaprint.model.text import in_language, plain
 
-if TYPE_CHECKING:
-    from karutaprint.jobs.build import Built
 
-_SCALE = "at 100 % (actual size, not fit to page)"
-
-
-def replaced_pictures(cards: Sequence[Card]) -> Iterator[str]:
-    if cards:
-        yield f"Replaced {counted(len(cards), 'picture')}: {', '.join(card.id for card in cards)}"
+def replaced_pictures(ids: tuple[str, ...]) -> Iterator[Message]:
+    if ids:
+        yield plural(
+            "Replaced {count} picture: {ids}", "Replaced {count} pictures: {ids}", len(ids), ids=ids
+        )
 
 
-def built(result: "Built") -> Iterator[str]:
-    yield from replaced_pictures(result.replaced)
-    yield "Wrote:"
-    yield from (f"  {path}" for path in result.paths)
-    yield from materials(result.plan, result.kit)
-    yield from _printing(result.plan, result.kit)
-    if result.plan.manual_pages:
-        yield from manual(result.plan.manual_pages, result.kit)
-    if (copies := result.plan.selection.copies) > 1:
-        again = f"; print manual.pdf {copies} times" if result.plan.manual_pages else ""
-        yield f"The cards are there {copies} times over, so print them once{again}."
-    yield "job.pdf has every step, to keep beside you."
+def wrote(paths: Sequence[Path]) -> list[Message | str]:
+    if len(paths) == 1:
+        return [msg("Wrote {path}", path=paths[0])]
+    return [msg("Wrote:"), *(f"  {path}" for path in paths)]
 
 
-def materials(plan: Plan, kit: Kit) -> Iterator[str]:
+def materials(plan: Plan, route: Route) -> Iterator[Message]:
     totals = plan.totals
-    where = f"on {counted(totals.sheets, f'{paper_name(kit.sheet.paper)} sheet')}"
-    yield f"{totals.cards} cards{', one to a page' if kit.sheet.for_shop else ' ' + where}."
-    pouches = (
-        f" {counted(totals.pouches, 'pouch', 'pouches')} of {plan.pouch}." if plan.pouch else ""
-    )
-    yield f"Finished size {plan.finished}.{pouches}"
-
-
-def _printing(plan: Plan, kit: Kit) -> Iterator[str]:
-    options, files = kit.options, " and ".join(plan.card_files)
-    if kit.press:
-        yield f"Send {files} to the print shop. {_standard(kit)}"
-        return
-    edge = f"the {options.flip} edge"
-    yield {
-        "duplex": f"Print {files} {_SCALE}, two-sided, flipped on {edge}.",
-        "separate": f"Print cards.pdf {_SCALE}, turn the sheets on {edge}, then print backs.pdf.",
-        "fold": f"Print {files} {_SCALE}, one-sided; fold on the dashed line, and glue.",
-        "none": f"Print {files} {_SCALE}, one-sided.",
-    }[options.backs]
-    if kit.sheet.copier:
-        yield "On the copier, leave ちょっと小さめ off."
-
-
-def _standard(kit: Kit) -> str:
-    if kit.press and kit.press.profile:
-        return f"PDF/X-4, for {kit.press.name}."
-    return (
-        "PDF/X-1a. The colours are approximate: for exact ones, give the shop's profile with --icc."
-    )
-
-
-def manual(pages: int, kit: Kit, *, alone: bool = False) -> Iterator[str]:
-    if kit.press:
-        yield f"manual.pdf is {pages} A5 pages for the shop to bind."
-        if alone:
-            yield _standard(kit)
-    elif kit.booklet:
-        sheets = counted(pages // 2, "A4 sheet")
-        yield f"Print manual.pdf on {sheets}, two-sided, flipped on the short edge, and fold."
+    if route.press:
+        yield msg("{cards} cards, one to a page.", cards=totals.cards)
     else:
-        yield f"manual.pdf is {counted(pages, 'A5 page')}. For folded A4 sheets, use --booklet."
+        yield plural(
+            "{cards} cards on {count} {paper} sheet.",
+            "{cards} cards on {count} {paper} sheets.",
+            totals.sheets,
+            cards=totals.cards,
+            paper=paper_name(route.paper),
+        )
+    if plan.pouch:
+        yield plural(
+            "Finished size {size}. {count} pouch of {pouch}.",
+            "Finished size {size}. {count} pouches of {pouch}.",
+            totals.pouches,
+            size=plan.finished,
+            pouch=plan.pouch,
+        )
+    else:
+        yield msg("Finished size {size}.", size=plan.finished)
+
+
+def printing(plan: Plan, route: Route) -> Iterator[Message]:
+    yield from _printing_cards(plan.card_files, route)
+    yield from standard(route)
+    if route.copier:
+        yield msg("On the copier, leave ちょっと小さめ off.")
+    if plan.manual_pages:
+        yield binding(plan.manual_pages, route)
+    if (copies := plan.selection.copies) > 1:
+        yield msg("The cards are there {count} times over, so print them once.", count=copies)
+        if plan.manual_pages:
+            yield msg("Print manual.pdf {count} times.", count=copies)
+    yield msg("job.pdf has every step, to keep beside you.")
+
+
+def _printing_cards(files: tuple[str, ...], route: Route) -> Iterator[Message]:
+    if route.press:
+        yield msg("Send {files} to the print shop.", files=files)
+    elif route.printing == "duplex":
+        yield two_sided(files, route.flip)
+    else:
+        yield msg("Print {files} at 100 % (actual size, not fit to page), one-sided.", files=files)
+    if route.printing == "fold":
+        yield msg("Fold on the dashed line, and glue.")
+    elif route.printing == "separate" and route.flip == "long":
+        yield msg("Between fronts and backs, turn the sheets over on the long edge.")
+    elif route.printing == "separate":
+        yield msg("Between fronts and backs, turn the sheets over on the short edge.")
+
+
+def two_sided(files: object, flip: Flip) -> Message:
+    if flip == "long":
+        return msg(
+            "Print {files} at 100 % (actual size, not fit to page), "
+            "two-sided, flipped on the long edge.",
+            files=files,
+        )
+    return msg(
+        "Print {files} at 100 % (actual size, not fit to page), "
+        "two-sided, flipped on the short edge.",
+        files=files,
+    )
+
+
+def standard(route: Route) -> Iterator[Message]:
+    if route.press and route.press.profile:
+        yield msg("PDF/X-4, for {profile}.", profile=route.press.name)
+    elif route.press:
+        yield msg(
+            "PDF/X-1a. The colours are approximate: "
+            "for exact ones, give the shop's profile with `--icc`."
+        )
+
+
+def binding(pages: int, route: Route) -> Message:
+    if route.binding == "shop":
+        return msg("manual.pdf is {count} A5 pages for the shop to bind.", count=pages)
+    if route.binding == "booklet":
+        return plural(
+            "Print manual.pdf on {count} {paper} sheet, two-sided, "
+            "flipped on the short edge, and fold.",
+            "Print manual.pdf on {count} {paper} sheets, two-sided, "
+            "flipped on the short edge, and fold.",
+            pages // 2,
+            paper="A4",
+        )
+    return plural(
+        "manual.pdf is {count} A5 page. For folded sheets, use `--booklet`.",
+        "manual.pdf is {count} A5 pages. For folded sheets, use `--booklet`.",
+        pages,
+    )
 
 
 def card_list(groups: Sequence[Group]) -> Iterator[str]:
     for group in groups:
-        yield f"Group {group.id}  {plain(in_language(group.name, 'ja'))}".rstrip()
+        name = plain(in_language(group.name, user_language()))
+        yield shown(msg("Group {id}  {name}", id=group.id, name=name)).rstrip()
         for card in group.cards:
             written, said = plain(card.yomifuda), plain(card.said)
-            line = (
-                f"  {card.id}  {written}{f' ({said})' * (said != written)}  /  {plain(card.efuda)}"
-            )
+            yomifuda = written if said == written else f"{written} ({said})"
+            line = f"  {card.id}  {yomifuda}  /  {plain(card.efuda)}"
             yield line.replace("\n", " ").removesuffix("  /  ")
 
 

@@ -1,38 +1,46 @@
-"""`build` and `check`."""
+"""`build`. `check` is the same job, with its bundle left uncommitted."""
 
-from pathlib import Path
 from typing import NamedTuple
 
-from karutaprint.jobs.sets import SetMaker
-from karutaprint.jobs.studio import Studio
+from karutaprint.compose.cards.pieces import make_pieces
+from karutaprint.jobs.parts import parts_memo
+from karutaprint.jobs.session import Session
+from karutaprint.jobs.sets import make_set
+from karutaprint.load.decks.deck import load_deck
 from karutaprint.load.decks.selection import select
-from karutaprint.load.manifest import MANIFEST, read_manifest
-from karutaprint.messages.problems import Problem, Problems
-from karutaprint.model.deck import Card
-from karutaprint.model.kit import Kit
-from karutaprint.model.options import Options
-from karutaprint.model.order import OrderedSet
+from karutaprint.load.manifest import read_manifest
+from karutaprint.load.project import load_project
+from karutaprint.load.settings.choices import Choices
+from karutaprint.load.settings.request import load_request
+from karutaprint.messages.problems import reporting
+from karutaprint.model.order import SetOrder
+from karutaprint.model.printing.manifest import MANIFEST
 from karutaprint.model.printing.plan import Plan
-from karutaprint.workspace.bundle import write_files
+from karutaprint.model.printing.route import Route
+from karutaprint.workspace.bundle import Bundle
 
 
 class Built(NamedTuple):
-    paths: tuple[Path, ...]
+    bundle: Bundle
     plan: Plan
-    kit: Kit
-    replaced: tuple[Card, ...]
+    route: Route
+    replaced: tuple[str, ...]
     """The cards whose pictures came from `--art`."""
-    warnings: tuple[Problem, ...]
 
 
-def build(options: Options, *, write: bool = True) -> Built:
-    """Without `write` this is `check`: it makes everything, and keeps nothing."""
-    problems, folder = Problems(), options.folder("reprint" if options.cards else "")
-    with problems.reporting():
-        studio = Studio(options, problems, lambda deck, _: select(deck, options).cards)
-        selection = select(studio.kit.deck, options)
-        ordered = OrderedSet(tuple(group.id for group in selection.groups), options.lang)
-        files, plan = SetMaker(studio).make(selection, ordered)
-        previous = read_manifest(folder / MANIFEST)
-    paths = write_files(folder, files, previous.files) if write else ()
-    return Built(paths, plan, studio.kit, studio.replaced, problems.warnings)
+def build(session: Session, choices: Choices) -> Built:
+    workspace = session.workspace
+    with reporting() as problems:
+        request = load_request(workspace, "build", choices, problems)
+        deck = load_deck(workspace, request.source, problems)
+        selection = select(deck, request.wanted)
+        project = load_project(
+            request.library, deck, selection.cards, request.style, session.pictures, problems
+        )
+        pieces = make_pieces(project, request.route, problems)
+        order = SetOrder(selection.group_ids, request.lang)
+        files, plan = make_set(request, project, pieces, selection, order, parts_memo(), problems)
+        folder = request.out.folder("" if selection.groups else "reprint")
+        previous = read_manifest(workspace, folder / MANIFEST)
+    bundle = Bundle(folder, files, previous.files, problems.warnings)
+    return Built(bundle, plan, request.route, project.replaced)

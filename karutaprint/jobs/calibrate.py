@@ -1,24 +1,22 @@
 """`calibrate`."""
 
-from pathlib import Path
-
 from karutaprint.compose.sheets.calibration import calibration_page
 from karutaprint.export.pdf.document import to_pdf
-from karutaprint.jobs.studio import library_for
+from karutaprint.jobs.session import Session
 from karutaprint.load.fonts import load_fonts
-from karutaprint.load.settings.route import load_route
+from karutaprint.load.settings.choices import Choices
+from karutaprint.load.settings.request import load_request
 from karutaprint.load.words import load_words
-from karutaprint.messages.problems import Problems, error
-from karutaprint.model.options import Options
-from karutaprint.workspace.bundle import write_files
+from karutaprint.messages.problems import reporting
+from karutaprint.model.printing.route import Route
+from karutaprint.workspace.bundle import Bundle
 
 
-def calibrate(options: Options) -> Path:
-    problems, library = Problems(), library_for(options)
-    with problems.reporting():
-        sheet = load_route(options, library, problems)
-        if sheet.for_shop:
-            raise error("a print shop needs no calibration", "Use --sheet home for your printer.")
-        fonts, words = load_fonts(library, problems), load_words(options.lang, library, problems)
-        pdf = to_pdf(calibration_page(sheet.paper, options, fonts, words))
-    return write_files(options.folder(), {"calibration.pdf": pdf})[0]
+def calibrate(session: Session, choices: Choices) -> tuple[Bundle, Route]:
+    with reporting() as problems:
+        request = load_request(session.workspace, "calibrate", choices, problems)
+        fonts = load_fonts(request.library, problems)
+        words = load_words(request.lang, request.library, problems)
+        pdf = to_pdf(calibration_page(request.route, fonts, words))
+    bundle = Bundle(request.out.folder(), {"calibration.pdf": pdf}, warnings=problems.warnings)
+    return bundle, request.route

@@ -1,16 +1,18 @@
 """`init`: a small working deck to start from."""
 
-from os.path import lexists
 from pathlib import Path
 
+from karutaprint.jobs.session import Session
 from karutaprint.load.starter import starter_files
+from karutaprint.messages.message import msg, some_of
 from karutaprint.messages.problems import Place, error
-from karutaprint.workspace.bundle import write_files
+from karutaprint.workspace.bundle import Bundle
 
 
-def init(folder: Path) -> tuple[Path, ...]:
-    files = starter_files()
-    if taken := [name for name in files if lexists(folder / name)]:
-        message = f"this folder already has {', '.join(taken[:3])}"
-        raise error(message, "Give a new folder. Nothing was overwritten.", Place(folder))
-    return write_files(folder, files)
+def init(session: Session, folder: Path) -> Bundle:
+    files = starter_files(session.workspace)
+    if taken := [name for name in files if session.workspace.exists(folder / name)]:
+        message = msg("this folder already has {names}", names=some_of(taken, 3))
+        hint = msg("Give a new folder. Nothing was overwritten.")
+        raise error("folder-in-use", message, hint, Place(folder))
+    return Bundle(folder, files)

@@ -1,176 +1,176 @@
-"""`orders`: a folder for each order, and a summary of the batch.
-
-An order's `order.json` is written last, and holds a fingerprint of what went into the order and a
-checksum of each file. An order is finished exactly when those match.
-"""
+"""`orders`: a folder for each order, and a summary of the batch."""
 
 import zlib
 from collections import Counter
-from collections.abc import Iterator
-from contextlib import suppress
+from collections.abc import Iterable, Iterator
 from functools import partial
 from pathlib import Path
 from typing import Literal, NamedTuple
 
-from msgspec import json
-
-from karutaprint.compose.papers.office import batch_summary, packing_slip, require_printable
+from karutaprint.compose.cards.pieces import make_pieces
+from karutaprint.compose.drawing.lettering import require_printable
+from karutaprint.compose.papers.slip import packing_slip
+from karutaprint.compose.papers.summary import batch_summary
 from karutaprint.export.manifest import to_json
 from karutaprint.export.pdf.document import to_pdf
-from karutaprint.jobs.sets import SetMaker
-from karutaprint.jobs.studio import Studio
-from karutaprint.load.decks.selection import select_groups
-from karutaprint.load.inputs import inputs_digest, pictures_digests
-from karutaprint.load.manifest import Manifest, read_manifest
+from karutaprint.jobs.fingerprints import fingerprinter, is_finished
+from karutaprint.jobs.parts import parts_memo, words_in
+from karutaprint.jobs.session import Session
+from karutaprint.jobs.sets import make_set
+from karutaprint.load.decks.deck import load_deck
+from karutaprint.load.fonts import load_fonts
+from karutaprint.load.manifest import read_manifest
 from karutaprint.load.orders.lists import Batch, load_orders
-from karutaprint.messages.problems import Place, Problems, error, excerpt
-from karutaprint.model.deck import Card, Deck, cards_of
-from karutaprint.model.drawing.font import Fonts
-from karutaprint.model.options import Options
-from karutaprint.model.order import Order, OrderedSet, SkippedOrder
-from karutaprint.model.printing.plan import Selection, Totals
-from karutaprint.model.text import fold
-from karutaprint.workspace.bundle import clear_unfinished, write_files
-from karutaprint.workspace.cache import digest
+from karutaprint.load.project import load_project
+from karutaprint.load.settings.choices import Choices
+from karutaprint.load.settings.request import load_request
+from karutaprint.messages.message import excerpt, msg
+from karutaprint.messages.problems import Place, Problem, Problems, error, reporting
+from karutaprint.model.deck import cards_of
+from karutaprint.model.order import Order, SetOrder, SkippedOrder
+from karutaprint.model.printing.manifest import ORDER_RECORD, OrderRecord
+from karutaprint.model.printing.plan import Plan, Selection, Totals
+from karutaprint.model.printing.route import Route
+from karutaprint.model.text import match_key
+from karutaprint.workspace.bundle import Bundle
 from karutaprint.workspace.names import safe_name
+from karutaprint.workspace.workspace import Workspace
 
-RECORD = "order.json"
+State = Literal["new", "changed", "remade", "unchanged"]
 
 
-class Outcome(NamedTuple):
+class Checked(NamedTuple):
+    """Every row has been read and each kind of set tried. Nothing has been written yet."""
+
+    orders: int
+    replaced: tuple[str, ...]
+    warnings: tuple[Problem, ...]
+
+
+class Made(NamedTuple):
     order: Order
-    state: Literal["new", "changed", "remade", "unchanged"]
+    state: State
     folder: Path
     totals: Totals
 
 
-class OrderRun:
-    """Making one checks every row; then `make` writes the orders, and `summarise` the summary."""
+class Summed(NamedTuple):
+    path: Path
+    totals: Totals
+    """Of every order that is up to date."""
+    route: Route
+    skipped: list[SkippedOrder]
 
-    def __init__(self, path: Path, only: str | None, options: Options) -> None:
-        self.problems, self.folder = Problems(), options.folder("orders")
-        self.batch = Batch([], [])
 
-        def ordered_cards(deck: Deck, fonts: Fonts) -> tuple[Card, ...]:
-            printable = partial(require_printable, fonts)
-            self.batch = load_orders(path, deck, options.lang, printable, self.problems)
-            ids = {id for order in self.batch.orders for s, _ in order.sets for id in s.groups}
-            return cards_of(group for group in deck.groups if group.id in ids)
+def orders(
+    session: Session, choices: Choices, path: Path, only: str | None = None
+) -> Iterator[Checked | Made | Summed]:
+    """Commits each order as it is made, so that memory does not grow and a stop loses nothing."""
+    workspace, parts = session.workspace, parts_memo()
+    with reporting() as problems:
+        request = load_request(workspace, "orders", choices, problems)
+        library, route, out = request.library, request.route, request.out.folder("orders")
+        deck = load_deck(workspace, request.source, problems)
+        printable = partial(require_printable, load_fonts(library, problems))
+        batch = load_orders(workspace, path, deck, request.lang, printable, problems)
+        ids = {id for order in batch.orders for ordered, _ in order.sets for id in ordered.groups}
+        cards = cards_of(deck.groups_named(ids))
+        project = load_project(library, deck, cards, request.style, session.pictures, problems)
+        pieces = make_pieces(project, route, problems)
+        problems.stop_on_errors()
 
-        with self.problems.reporting():
-            self._studio = Studio(options, self.problems, ordered_cards)
-            self.kit, self.replaced = self._studio.kit, self._studio.replaced
-            self.problems.stop_on_errors()
-            self._only = self._find(only, path)
-            self.orders = [self._only] if self._only else self.batch.orders
-            self._sets = SetMaker(self._studio)
-            self._inputs = inputs_digest(self.kit, self._studio.library)
-            self._pictures = pictures_digests(self.kit)
-            self._due = {
-                order.number for order in self.orders if self._only or not self._is_finished(order)
-            }
-            self._try_each_kind_of_set()
-            self._warn_of_leftovers()
+        def one_set(ordered: SetOrder, copies: int) -> tuple[dict[str, bytes], Plan]:
+            groups = deck.groups_named(ordered.groups)
+            selection = Selection(cards_of(groups), groups, copies)
+            return make_set(request, project, pieces, selection, ordered, parts, problems)
 
-    def make(self) -> Iterator[Outcome]:
-        """One order at a time, so that memory does not grow with the batch."""
-        clear_unfinished(self.folder)
-        for order in self.orders:
-            folder = self._folder_of(order.number)
-            previous = read_manifest(folder / RECORD)
-            if order.number not in self._due:
-                outcome = Outcome(order, "unchanged", folder, previous.totals)
-            else:
-                with self.problems.reporting():
-                    files, totals = self._files(order)
-                write_files(folder, files, previous.files)
-                again: Literal["remade", "changed"] = "remade" if self._only else "changed"
-                outcome = Outcome(order, again if previous.files else "new", folder, totals)
-            yield outcome
+        fingerprint = fingerprinter(request, project)
+        chosen = batch.orders if only is None else [_find(batch, only, path)]
+        due = {
+            order
+            for order in chosen
+            if only or not is_finished(workspace, out / safe_name(order.number), fingerprint(order))
+        }
+        for ordered in _kinds_of_set(order for order in chosen if order in due):
+            one_set(ordered, 1)  # So that a box too big, or a template's mistake, shows now.
+        words = words_in(request.lang, library, parts, problems)
+        _warn_of_leftovers(workspace, batch, out, problems)
+    yield Checked(len(chosen), project.replaced, problems.warnings)
 
-    def summarise(self) -> tuple[Path, Totals]:
-        """After `--only`, other orders may be out of date: those are named, and not counted."""
-        words = self._studio.words(self.kit.options.lang)
-        finished, left_out = [], list(self.batch.skipped)
-        for order in self.batch.orders:
-            record = read_manifest(self._folder_of(order.number) / RECORD)
-            if record.fingerprint == self._fingerprint(order):
-                finished.append((order, record.totals))
-            else:
-                left_out.append(SkippedOrder(order.number, words("summary-stale")))
-        total = Totals.of(totals for _, totals in finished)
-        pdf = to_pdf(batch_summary(self.kit, finished, total, left_out, words))
-        return write_files(self.folder, {"summary.pdf": pdf})[0], total
+    workspace.mend(out)
+    for order in chosen:
+        folder = out / safe_name(order.number)
+        previous = read_manifest(workspace, folder / ORDER_RECORD)
+        if order not in due:
+            yield Made(order, "unchanged", folder, previous.totals)
+            continue
+        slip = packing_slip(project, route, order, words_in(order.lang, library, parts, problems))
+        sets = [one_set(ordered, copies) for ordered, copies in order.sets]
+        files, totals = _order_files(order, sets, to_pdf(slip), fingerprint(order))
+        workspace.commit(Bundle(folder, files, previous.files))
+        again: State = "remade" if only else "changed"
+        yield Made(order, again if previous.files else "new", folder, totals)
 
-    def _find(self, number: str | None, path: Path) -> Order | None:
-        if number is None:
-            return None
-        alike = [order for order in self.batch.orders if fold(order.number) == fold(number)]
-        if alike:
-            return next((order for order in alike if order.number == number), alike[0])
-        for skipped in self.batch.skipped:
-            if fold(skipped.number) == fold(number):
-                message = f"order {skipped.number} is {skipped.status}, so it is not built"
-                raise error(message, "Change its status in the file to build it.", Place(path))
-        raise error(
-            f"there is no order {excerpt(number)}", "Give its number as the file does.", Place(path)
-        )
+    # After `only`, other orders may be out of date: those are named, and not counted.
+    finished, left_out = [], list(batch.skipped)
+    for order in batch.orders:
+        record = read_manifest(workspace, out / safe_name(order.number) / ORDER_RECORD)
+        if record.fingerprint == fingerprint(order):
+            finished.append((order, record.totals))
+        else:
+            left_out.append(SkippedOrder(order.number, words("summary-stale")))
+    summary = to_pdf(batch_summary(project, route, finished, left_out, words))
+    (written,) = workspace.commit(Bundle(out, {"summary.pdf": summary}))
+    total = Totals.of(totals for _, totals in finished)
+    yield Summed(written, total, route, [] if only else batch.skipped)
 
-    def _folder_of(self, number: str) -> Path:
-        return self.folder / safe_name(number)
 
-    def _fingerprint(self, order: Order) -> str:
-        pictures = (self._pictures[id] for ordered, _ in order.sets for id in ordered.groups)
-        return digest(self._inputs, json.encode(order), *pictures)
+def _find(batch: Batch, number: str, path: Path) -> Order:
+    if alike := [order for order in batch.orders if match_key(order.number) == match_key(number)]:
+        return next((order for order in alike if order.number == number), alike[0])
+    for skipped in batch.skipped:
+        if match_key(skipped.number) == match_key(number):
+            message = msg(
+                "order {number} is {status}, so it is not built",
+                number=skipped.number,
+                status=skipped.status,
+            )
+            hint = msg("Change its status in the file to build it.")
+            raise error("order-skipped", message, hint, Place(path))
+    message = msg("there is no order {number}", number=excerpt(number))
+    raise error("no-order", message, msg("Give its number as the file does."), Place(path))
 
-    def _is_finished(self, order: Order) -> bool:
-        """Whether the order's folder is whole and up to date."""
-        folder = self._folder_of(order.number)
-        record = read_manifest(folder / RECORD)
-        return record.fingerprint == self._fingerprint(order) and _is_whole(folder, record)
 
-    def _selection(self, ordered: OrderedSet, copies: int) -> Selection:
-        groups = select_groups(self.kit.deck, ordered.groups)
-        return Selection(cards_of(groups), groups, copies)
+def _kinds_of_set(due: Iterable[Order]) -> Iterable[SetOrder]:
+    sets = (ordered for order in due for ordered, _ in order.sets)
+    return {(s.groups, s.lang, bool(s.name), bool(s.message)): s for s in sets}.values()
 
-    def _try_each_kind_of_set(self) -> None:
-        """So that a box too big, or a mistake in one template, shows before any writing."""
-        due = (
-            ordered
-            for order in self.orders
-            if order.number in self._due
-            for ordered, _ in order.sets
-        )
-        for ordered in {(s.groups, s.lang, bool(s.name), bool(s.message)): s for s in due}.values():
-            self._sets.make(self._selection(ordered, 1), ordered)
 
-    def _warn_of_leftovers(self) -> None:
-        for skipped in self.batch.skipped:
-            if not skipped.in_part and (folder := self._folder_of(skipped.number)).exists():
-                message = f"order {skipped.number} is now {skipped.status}, but was built before"
-                self.problems.warn(
-                    message, "Do not print it again; delete it when you like.", Place(folder)
-                )
+def _warn_of_leftovers(workspace: Workspace, batch: Batch, out: Path, problems: Problems) -> None:
+    for skipped in batch.skipped:
+        if not skipped.in_part and workspace.exists(folder := out / safe_name(skipped.number)):
+            message = msg(
+                "order {number} is now {status}, but was built before",
+                number=skipped.number,
+                status=skipped.status,
+            )
+            hint = msg("Do not print it again; delete it when you like.")
+            problems.warn("order-left-over", message, hint, Place(folder))
 
-    def _files(self, order: Order) -> tuple[dict[str, bytes], Totals]:
-        files: dict[str, bytes] = {}
-        totals = []
-        for prefix, (ordered, copies) in zip(_subfolders(order), order.sets, strict=True):
-            made, plan = self._sets.make(self._selection(ordered, copies), ordered)
-            files |= {prefix + name: data for name, data in made.items()}
-            totals.append(plan.totals)
-        files["slip.pdf"] = to_pdf(packing_slip(self.kit, order, self._studio.words(order.lang)))
-        total = Totals.of(totals)
-        files[RECORD] = to_json(
-            {
-                "order": order.number,
-                "files": list(files),
-                "totals": total,
-                "fingerprint": self._fingerprint(order),
-                "checksums": {name: zlib.crc32(data) for name, data in files.items()},
-            }
-        )
-        return files, total
+
+def _order_files(
+    order: Order, sets: list[tuple[dict[str, bytes], Plan]], slip: bytes, fingerprint: str
+) -> tuple[dict[str, bytes], Totals]:
+    files = {
+        prefix + name: data
+        for prefix, (made, _) in zip(_subfolders(order), sets, strict=True)
+        for name, data in made.items()
+    }
+    files["slip.pdf"] = slip
+    totals = Totals.of(plan.totals for _, plan in sets)
+    checksums = {name: zlib.crc32(data) for name, data in files.items()}
+    record = OrderRecord(order.number, list(files), totals, fingerprint, checksums)
+    return files | {ORDER_RECORD: to_json(record)}, totals
 
 
 def _subfolders(order: Order) -> list[str]:
@@ -183,9 +183,3 @@ def _subfolders(order: Order) -> list[str]:
         seen[name] += 1
         names.append(f"{name}/" if seen[name] == 1 else f"{name} ({seen[name]})/")
     return names
-
-
-def _is_whole(folder: Path, record: Manifest) -> bool:
-    with suppress(OSError, ValueError):
-        return all(zlib.crc32((folder / n).read_bytes()) == c for n, c in record.checksums.items())
-    return False

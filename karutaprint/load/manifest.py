@@ -4,37 +4,30 @@ from pathlib import Path
 
 import msgspec
 
+from karutaprint.messages.message import msg
 from karutaprint.messages.problems import Place, error
-from karutaprint.model.printing.plan import Totals
+from karutaprint.model.printing.manifest import Recorded
 from karutaprint.model.version import FORMAT
-from karutaprint.workspace.files import MEGABYTE, read_bytes
+from karutaprint.workspace.workspace import MEGABYTE, Workspace
 
-MANIFEST = "manifest.json"
-
-
-class Manifest(msgspec.Struct):
-    format: int = FORMAT
-    files: list[str] = []
-    groups: list[str] = []
-    totals: Totals = Totals()
-    fingerprint: str = ""
-    checksums: dict[str, int] = {}
+MANIFEST_LIMIT = 1000 * MEGABYTE
 
 
-def read_manifest(path: Path) -> Manifest:
+def read_manifest(workspace: Workspace, path: Path) -> Recorded:
     """Empty if it is missing or damaged. Raises `KarutaError` if it is not ours to replace."""
-    if not path.is_file():
-        return Manifest()
-    hint = "Choose another folder with --out, or move that file away."
+    workspace.mend(path.parent)
+    if not workspace.is_file(path):
+        return Recorded()
+    hint = msg("Choose another folder with `--out`, or move that file away.")
+    data = workspace.read_bytes(path, MANIFEST_LIMIT)
     try:
-        keys = msgspec.json.decode(
-            data := read_bytes(path, 1000 * MEGABYTE), type=dict[str, msgspec.Raw]
-        )
-        if not {"format", "files"} <= keys.keys():
-            raise error("this file was not written by karutaprint", hint, Place(path))
-        manifest = msgspec.json.decode(data, type=Manifest)
+        if not {"format", "files"} <= msgspec.json.decode(data, type=dict[str, msgspec.Raw]).keys():
+            message = msg("this file was not written by karutaprint")
+            raise error("foreign-manifest", message, hint, Place(path))
+        manifest = msgspec.json.decode(data, type=Recorded)
     except (msgspec.DecodeError, UnicodeDecodeError):
-        return Manifest()
+        return Recorded()
     if manifest.format > FORMAT:
-        raise error("this file was written by a newer karutaprint", hint, Place(path))
+        message = msg("this file was written by a newer karutaprint")
+        raise error("newer-manifest", message, hint, Place(path))
     return manifest

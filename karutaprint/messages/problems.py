@@ -1,11 +1,14 @@
 """Mistakes in the input: where they are, and how to mend them."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from pathlib import Path
 
 from msgspec import Struct
 from msgspec.structs import replace
+
+from karutaprint.messages.language import user_language
+from karutaprint.messages.message import Message, Speller, as_flag, msg
 
 
 class Place(Struct, frozen=True):
@@ -14,96 +17,98 @@ class Place(Struct, frozen=True):
     file: Path | None = None
     line: int | None = None
     card: str | None = None
+    field: str | None = None
 
 
 NOWHERE = Place()
 
 
 class Problem(Struct, frozen=True):
-    """One error or warning, in words for the person who can mend it."""
+    """One error or warning. `str` gives it with its place and hint, in the user's language."""
 
-    message: str
-    hint: str = ""
+    code: str
+    """Names the kind of problem, such as `no-glyph`. Go by this, never by the words."""
+    what: Message
+    advice: Message
     file: Path | None = None
     line: int | None = None
     card: str | None = None
+    field: str | None = None
     warning: bool = False
 
+    @property
+    def message(self) -> str:
+        """What is wrong, in English."""
+        return self.what.text()
+
+    @property
+    def hint(self) -> str:
+        """How to mend it, in English."""
+        return self.advice.text()
+
+    @property
+    def arguments(self) -> Mapping[str, object]:
+        """The values that the message names."""
+        return dict(self.what.arguments)
+
     def at(self, place: Place) -> "Problem":
-        """This problem with `place` filled in, unless it already names a file."""
-        if self.file is not None:
-            return replace(self, card=self.card or place.card)
-        return replace(self, file=place.file, line=place.line, card=self.card or place.card)
+        """This problem with what it lacks of a place taken from `place`."""
+        file, line = (place.file, place.line) if self.file is None else (self.file, self.line)
+        card, field = self.card or place.card, self.field or place.field
+        return replace(self, file=file, line=line, card=card, field=field)
+
+    def text(self, lang: str, spell: Speller = as_flag) -> str:
+        parts = (
+            f"{self.file}:{self.line}" if self.file and self.line else str(self.file or ""),
+            self.card and msg("card {id}", id=self.card).text(lang),
+            self.field,
+            self.what.text(lang, spell),
+        )
+        hint = msg("hint: {advice}", advice=self.advice).text(lang, spell)
+        return f"{': '.join(filter(None, parts))}\n  {hint}"
 
     def __str__(self) -> str:
-        parts = []
-        if self.file is not None:
-            parts.append(f"{self.file}:{self.line}" if self.line else str(self.file))
-        if self.card:
-            parts.append(f"card {self.card}")
-        text = ": ".join([*parts, self.message])
-        return f"{text}\n  hint: {self.hint}" if self.hint else text
+        return self.text(user_language())
 
 
 class KarutaError(Exception):
     """The job cannot be done. `problems` says why, and includes any warnings."""
 
-    def __init__(self, *problems: Problem) -> None:
-        super().__init__(*problems)
-        self.problems = problems
+    def __init__(self, problem: Problem, *more: Problem) -> None:
+        super().__init__(problem, *more)
+        self.problems = (problem, *more)
+
+    def at(self, place: Place) -> "KarutaError":
+        return KarutaError(*(problem.at(place) for problem in self.problems))
 
     def __str__(self) -> str:
         return "\n".join(map(str, self.problems))
 
 
-def error(message: str, hint: str, place: Place = NOWHERE) -> KarutaError:
+def error(code: str, what: Message, advice: Message, place: Place = NOWHERE) -> KarutaError:
     """An exception that carries one problem."""
-    return KarutaError(Problem(message, hint).at(place))
-
-
-def choices_hint(word: str, choices: Iterable[str]) -> str:
-    """Name the choice that `word` most resembles, and list the choices."""
-    from difflib import get_close_matches
-
-    known = list(choices)
-    listed = ", ".join(known if len(known) <= 30 else [*known[:8], "…", known[-1]])
-    close = get_close_matches(word, known, n=1, cutoff=0.7)
-    return (f"Did you mean {close[0]}? " if close else "") + f"Choose from: {listed}."
-
-
-def excerpt(text: str, limit: int = 40) -> str:
-    """A user's text, quoted and cut short for a message."""
-    flat = "".join(char if char.isprintable() else " " for char in text[:limit])
-    return f'"{flat}…"' if len(text) > limit else f'"{flat}"'
+    return KarutaError(Problem(code, what, advice).at(place))
 
 
 class Problems:
-    """Collects problems, so that one run reports them all."""
+    """Collects the problems of one job, so that it reports them all."""
 
     def __init__(self) -> None:
         self._found: dict[Problem, None] = {}
 
-    def error(self, message: str, hint: str, place: Place = NOWHERE) -> None:
-        self._found[Problem(message, hint).at(place)] = None
+    def error(self, code: str, what: Message, advice: Message, place: Place = NOWHERE) -> None:
+        self._found[Problem(code, what, advice).at(place)] = None
 
-    def warn(self, message: str, hint: str, place: Place = NOWHERE) -> None:
-        self._found[Problem(message, hint, warning=True).at(place)] = None
+    def warn(self, code: str, what: Message, advice: Message, place: Place = NOWHERE) -> None:
+        self._found[Problem(code, what, advice, warning=True).at(place)] = None
 
     @contextmanager
-    def collecting(self, place: Place = NOWHERE, prefix: str = "") -> Iterator[None]:
+    def collecting(self, place: Place = NOWHERE) -> Iterator[None]:
         """Note a `KarutaError` raised in the block, at `place`, and carry on after the block."""
         try:
             yield
         except KarutaError as failure:
-            for problem in failure.problems:
-                self._found[replace(problem.at(place), message=prefix + problem.message)] = None
-
-    @contextmanager
-    def reporting(self) -> Iterator[None]:
-        """Make a `KarutaError` raised in the block carry everything found so far."""
-        with self.collecting():
-            yield
-        self.stop_on_errors()
+            self._found |= dict.fromkeys(failure.at(place).problems)
 
     def stop_on_errors(self) -> None:
         if self.has_errors:
@@ -117,3 +122,12 @@ class Problems:
     @property
     def warnings(self) -> tuple[Problem, ...]:
         return tuple(problem for problem in self._found if problem.warning)
+
+
+@contextmanager
+def reporting() -> Iterator[Problems]:
+    """A block that ends, if it has met any error, in one `KarutaError` with all that it found."""
+    problems = Problems()
+    with problems.collecting():
+        yield problems
+    problems.stop_on_errors()

@@ -1,7 +1,7 @@
 """The catalogue: a deck, its groups and their pairs of cards."""
 
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from pathlib import Path
 from typing import Literal
 
@@ -70,10 +70,15 @@ class Deck(Struct, frozen=True, eq=False):
     """The cards that the players turn up in the rulebook's example."""
     illustrated: bool = False
     """Whether every efuda is meant to have a picture."""
+    replaced: frozenset[str] = frozenset()
+    """The ids of the cards whose pictures came from `--art`."""
 
     @property
     def cards(self) -> tuple[Card, ...]:
         return cards_of(self.groups)
+
+    def groups_named(self, ids: Collection[str]) -> tuple[Group, ...]:
+        return tuple(group for group in self.groups if group.id in ids)
 
     def group_of(self, card: Card) -> Group:
         return next(group for group in self.groups if group.id == card.group)

@@ -1,5 +1,6 @@
 """Sizes, rectangles and transforms, in millimetres from the top left."""
 
+from collections.abc import Callable
 from typing import NamedTuple
 
 POINTS_PER_MM = 72 / 25.4
@@ -7,6 +8,9 @@ MM_PER_INCH = 25.4
 EPSILON = 1e-6
 KAPPA = 0.5522847
 """How far a Bézier curve's handles reach, as a share of the radius, to make a quarter circle."""
+
+
+Point = tuple[float, float]
 
 
 class Size(NamedTuple):
@@ -107,6 +111,11 @@ PAPERS = {
     "b5": Size(182, 257),
     "letter": Size(215.9, 279.4),
 }
+
+
+def paper_that(will_do: Callable[[Size], bool]) -> str | None:
+    """The most everyday paper that will do, as `--paper` names it."""
+    return next((name for name, paper in PAPERS.items() if will_do(paper)), None)
 
 
 def paper_name(size: Size) -> str:

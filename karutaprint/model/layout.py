@@ -1,10 +1,9 @@
 """Card, back and sheet layouts. These types are also the schema of the files in `layouts/`."""
 
-import re
 from collections.abc import Mapping
 from typing import Annotated, Literal
 
-from msgspec import Meta, Struct
+from msgspec import Struct
 
 from karutaprint.messages.problems import NOWHERE, Place
 from karutaprint.model import values
@@ -18,27 +17,6 @@ class Record(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True, rena
     """A mapping in a YAML file. A field annotated with a function is parsed by that function."""
 
     place: Place = NOWHERE
-
-
-def _type_sizes(text: str) -> tuple[float, float]:
-    expected = "a type size such as 12pt, or a range such as 8pt to 12pt"
-    parts = [part.strip() for part in re.split(r"to|\.\.|,", text)]
-    if not all(part[-1:].isalpha() for part in parts):  # A bare 20 would be 20 mm, never meant.
-        raise ValueError(expected)
-    try:
-        sizes = [values.length(part) for part in parts]
-    except ValueError:
-        raise ValueError(expected) from None
-    if len(sizes) > 2 or min(sizes) < 0.5:
-        raise ValueError(expected)
-    return min(sizes), max(sizes)
-
-
-def _dashes(text: str) -> tuple[float, ...]:
-    lengths = tuple(map(values.length_between(0, 100), re.split(r"[, ]+", text)))
-    if sum(lengths) < 0.1:
-        raise ValueError("the lengths of a dash and a gap, such as 2, 1")
-    return lengths
 
 
 Offset = Annotated[float, values.length]
@@ -66,7 +44,7 @@ class Box(Record, frozen=True, kw_only=True):
     fill: str | None = None
     stroke: str | None = None
     stroke_width: Length = 0.3
-    dash: Annotated[tuple[float, ...], _dashes] = ()
+    dash: Annotated[tuple[float, ...], values.dashes] = ()
 
     image: str | None = None
     fit: Literal["contain", "cover", "stretch"] | None = None
@@ -76,7 +54,7 @@ class Box(Record, frozen=True, kw_only=True):
     field: Field | None = None
     text: str | None = None
     font: str = "bold"
-    size: Annotated[tuple[float, float], _type_sizes] = (2.5, 10.0)
+    size: Annotated[tuple[float, float], values.type_sizes] = (2.5, 10.0)
     uniform: bool = False
     color: str = "#000000"
     direction: Literal["horizontal", "vertical", "auto"] = "horizontal"
@@ -84,9 +62,9 @@ class Box(Record, frozen=True, kw_only=True):
     wrap: bool = False
     hug: bool = False
     padding: Length = 0
-    leading: Annotated[float, Meta(ge=1, le=4)] = 1.5
-    tracking: Annotated[float, Meta(ge=-0.2, le=2)] = 0
-    ruby_size: Annotated[float, Meta(ge=0.1, le=1)] = 0.5
+    leading: Annotated[float, values.number_between(1, 4)] = 1.5
+    tracking: Annotated[float, values.number_between(-0.2, 2)] = 0
+    ruby_size: Annotated[float, values.number_between(0.1, 1)] = 0.5
 
 
 class Layer(Struct, frozen=True, eq=False):
@@ -121,8 +99,4 @@ class SheetLayout(Record, frozen=True, kw_only=True):
     bleed: Annotated[float, values.length_between(0, 10)] = 3
     marks: Literal["cut", "tombo"] = "cut"
     copier: bool = False
-    max_megabytes: Annotated[float, Meta(gt=0)] | None = None
-
-    @property
-    def for_shop(self) -> bool:
-        return self.marks == "tombo"
+    max_megabytes: Annotated[float, values.number_between(0.001, 10**6)] | None = None

@@ -3,7 +3,7 @@
 from msgspec import Struct
 
 
-class OrderedSet(Struct, frozen=True):
+class SetOrder(Struct, frozen=True):
     """One kind of set in an order."""
 
     groups: tuple[str, ...]
@@ -28,7 +28,7 @@ class Order(Struct, frozen=True):
     number: str
     lang: str
     recipient: Recipient
-    sets: tuple[tuple[OrderedSet, int], ...] = ()
+    sets: tuple[tuple[SetOrder, int], ...] = ()
     """Each set with its number of copies."""
     extras: tuple[tuple[str, int], ...] = ()
     """Goods and options that are packed but not printed, with their quantities."""

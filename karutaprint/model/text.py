@@ -57,7 +57,7 @@ def tidy(text: str) -> str:
 
 
 @lru_cache(maxsize=4096)
-def fold(name: str) -> str:
+def match_key(name: str) -> str:
     """A key under which the ways of typing one name (case, width, dash) are equal."""
     key = unicodedata.normalize("NFKC", _INVISIBLE.sub("", name)).translate(_DASHES)
     # A Japanese input method gives ー for the hyphen key.
@@ -66,7 +66,7 @@ def fold(name: str) -> str:
 
 def sound(text: str) -> str:
     """A key under which texts that are read alike are equal."""
-    return "".join(char for char in fold(text).translate(_HIRAGANA) if char.isalnum())
+    return "".join(char for char in match_key(text).translate(_HIRAGANA) if char.isalnum())
 
 
 def is_kanji(char: str) -> bool:

@@ -20,7 +20,7 @@ from karutaprint.typeset.breaking import (
 )
 from karutaprint.typeset.cells import RUBY_GAP, cells
 from karutaprint.typeset.lines import SLACK_BEFORE, draw_line
-from karutaprint.typeset.style import Style
+from karutaprint.typeset.style import TextStyle
 
 _STEP = 0.05
 _MOST_PHRASES = 5
@@ -57,7 +57,7 @@ def _anywhere(cells: Line, measure: float) -> list[Line]:
 class Fitter:
     """One text and one box. Raises `KarutaError` if a glyph is missing."""
 
-    def __init__(self, text: Text, style: Style, box: Size, wrap: bool = False) -> None:
+    def __init__(self, text: Text, style: TextStyle, box: Size, wrap: bool = False) -> None:
         self._style = style
         self._paragraphs = paragraphs(cells(text, style.voice))
         self._length, self._depth = box.turned if style.voice.vertical else box

@@ -20,7 +20,7 @@ from karutaprint.typeset.breaking import (
     words,
 )
 from karutaprint.typeset.cells import cells, is_western
-from karutaprint.typeset.style import Style
+from karutaprint.typeset.style import TextStyle
 
 SLACK_BEFORE = {"start": 0.0, "justify": 0.0, "center": 0.5, "end": 1.0}
 RUBY_LEADING = 1.85
@@ -28,7 +28,9 @@ RUBY_LEADING = 1.85
 _WIDEST_STRETCH = 0.6
 
 
-def draw_line(line: Line, style: Style, x: float, y: float, stretch: float = 0) -> list[GlyphRun]:
+def draw_line(
+    line: Line, style: TextStyle, x: float, y: float, stretch: float = 0
+) -> list[GlyphRun]:
     """Runs for a line whose centre axis starts at (x, y), lengthened by `stretch` ems."""
     size, vertical = style.size, style.voice.vertical
     gaps = _stretchable(line) if stretch > 0 else set()
@@ -75,7 +77,9 @@ def _broken(paragraph: Line, measure: float, *, by_phrase: bool) -> list[Line]:
 
 
 @lru_cache(maxsize=2048)
-def set_lines(text: Text, style: Style, width: float, align: Align = "start") -> tuple[Frame, ...]:
+def set_lines(
+    text: Text, style: TextStyle, width: float, align: Align = "start"
+) -> tuple[Frame, ...]:
     """A horizontal paragraph as one frame for each line."""
     measure, height = width / style.size, style.size * style.leading
     frames = []
@@ -92,7 +96,7 @@ def set_lines(text: Text, style: Style, width: float, align: Align = "start") ->
     return tuple(frames)
 
 
-def set_paragraph(text: Text, style: Style, width: float, align: Align = "start") -> Frame:
+def set_paragraph(text: Text, style: TextStyle, width: float, align: Align = "start") -> Frame:
     """A horizontal paragraph as one frame."""
     lines = set_lines(text, style, width, align)
     *tops, height = accumulate((line.size.height for line in lines), initial=0.0)
@@ -102,7 +106,7 @@ def set_paragraph(text: Text, style: Style, width: float, align: Align = "start"
 
 
 @lru_cache(maxsize=2048)
-def width_range(text: Text, style: Style) -> tuple[float, float]:
+def width_range(text: Text, style: TextStyle) -> tuple[float, float]:
     """The narrowest that the text can be broken to, and its width unbroken."""
     whole = paragraphs(cells(text, style.voice))
     parts = [part for paragraph in whole for part in words(paragraph, by_kinsoku)]

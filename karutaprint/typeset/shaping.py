@@ -7,8 +7,9 @@ from typing import NamedTuple
 
 import uharfbuzz as hb
 
+from karutaprint.messages.message import msg, some_of
 from karutaprint.messages.problems import error
-from karutaprint.model.drawing.font import Face, Family
+from karutaprint.model.drawing.font import Family, FontFace
 from karutaprint.model.drawing.frame import Pen
 from karutaprint.model.text import character_name
 
@@ -47,13 +48,18 @@ def require_glyphs(text: str, family: Family) -> None:
     missing = [c for c in dict.fromkeys(clusters(text)) if not face_for(c, family)]
     if missing:
         raise error(
-            f"no font has a glyph for {', '.join(map(character_name, missing[:10]))}",
-            "Use another character, or add a font that has it to fonts/fonts.yaml.",
+            "no-glyph",
+            msg(
+                "no font has a glyph for {names}",
+                names=some_of(map(character_name, missing), 10),
+                characters=tuple(missing),
+            ),
+            msg("Use another character, or add a font that has it to fonts/fonts.yaml."),
         )
 
 
 @lru_cache(maxsize=16384)
-def face_for(cluster: str, family: Family) -> Face | None:
+def face_for(cluster: str, family: Family) -> FontFace | None:
     cluster = " " if cluster.isspace() else cluster
     for face in family:
         # HarfBuzz would quietly draw the ordinary form of a kanji variant that the font lacks.
@@ -92,7 +98,7 @@ def moved(
 
 
 @lru_cache(maxsize=16384)
-def _shape(text: str, face: Face, vertical: bool) -> Shaped:
+def _shape(text: str, face: FontFace, vertical: bool) -> Shaped:
     buffer = hb.Buffer()
     buffer.add_codepoints([ord(char) for char in text])
     buffer.direction = "ttb" if vertical else "ltr"

@@ -16,7 +16,7 @@ class Voice(NamedTuple):
     ruby_size: float = 0.5
 
 
-class Style(NamedTuple):
+class TextStyle(NamedTuple):
     voice: Voice
     size: float
     colour: str = BLACK

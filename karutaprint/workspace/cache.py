@@ -26,7 +26,7 @@ def digest(*parts: bytes | str) -> str:
     return hashed.hexdigest()
 
 
-class Cache:
+class DiskCache:
     def __init__(self) -> None:
         if folder := os.environ.get("KARUTAPRINT_CACHE"):
             self._folder = Path(folder)

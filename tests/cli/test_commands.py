@@ -20,7 +20,14 @@ def size_of(path):
 
 def test_version_and_the_public_names():
     assert run("--version") == f"karutaprint {karutaprint.__version__}\n"
-    assert karutaprint.__all__ == ["KarutaError", "__version__", "build", "manual", "preview"]
+    assert karutaprint.__all__ == [
+        "KarutaError",
+        "Problem",
+        "__version__",
+        "build",
+        "manual",
+        "preview",
+    ]
 
 
 def test_help_shows_the_options_in_families():

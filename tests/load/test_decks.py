@@ -202,8 +202,13 @@ def test_a_row_merged_over_two_is_one_row():
     assert len(json.loads(run("list", "--json", "--deck", "deck.xlsx"))["cards"]) == 2
 
 
-def test_windows_1252_is_not_read_as_kanji():
-    assert "UTF-8" in errors(deck=write("d.csv", "yomifuda\nPokémon’s cafés", "cp1252"))[0].hint
+def test_windows_1252_is_refused():
+    assert "UTF-8" in errors(deck=write("d.csv", "yomifuda\nPokémon’s café\n", "cp1252"))[0].hint
+
+
+@pytest.mark.parametrize("text, encoding", [("H₂O", "utf-8"), ("地図", "utf-8"), ("○×", "cp932")])
+def test_a_short_file_is_not_taken_for_another_encoding(text, encoding):
+    assert f" {text}\n" in run("list", "--deck", write("d.csv", f"yomifuda\n{text}", encoding))
 
 
 def test_a_block_of_text_may_have_full_width_spaces_and_colons():

@@ -1,18 +1,19 @@
 """Whatever a reader is given, it ends in a result or a `Problem`."""
 
 from contextlib import suppress
+from pathlib import Path
 
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from karutaprint.load.decks.deck import load_deck
 from karutaprint.load.formats.ruby import parse_ruby
-from karutaprint.load.pictures.loader import PictureLoader
 from karutaprint.messages.problems import KarutaError, Problems
 from karutaprint.model.geometry import Size
-from karutaprint.model.options import Options
+from karutaprint.model.request import DeckSource
 from karutaprint.model.text import plain, spoken
-from tests.support.running import INPUTS, write
+from karutaprint.workspace.workspace import Workspace
+from tests.support.running import INPUTS, load_picture, write
 from tests.support.samples import svg
 
 
@@ -22,7 +23,7 @@ def soup(*pieces, most=25):
 
 def read_deck(path):
     try:
-        deck = load_deck(Options(deck=path), Problems())
+        deck = load_deck(Workspace(Path()), DeckSource(path), Problems())
     except KarutaError as failure:
         assert all(problem.message and problem.hint for problem in failure.problems)
     else:
@@ -127,7 +128,5 @@ ELEMENTS = st.recursive(
 @given(ELEMENTS, st.just('viewBox="0 0 58 79"') | ATTRIBUTES)
 def test_svg(fonts, body, root):
     with suppress(KarutaError):
-        picture = PictureLoader(Size(2, 3), fonts["sans"], Problems()).load(
-            write("a.svg", svg(body, root))
-        )
+        picture = load_picture(write("a.svg", svg(body, root)), Size(2, 3), fonts)
         assert min(picture.size) > 0

@@ -9,12 +9,11 @@ import resvg_py
 
 from karutaprint.compose.drawing.picture import stretched
 from karutaprint.export.png import to_png
-from karutaprint.load.pictures.loader import PictureLoader
 from karutaprint.messages.problems import KarutaError, Problems
 from karutaprint.model.drawing.frame import Frame, Raster, Vector
 from karutaprint.model.geometry import Size
 from tests.support import pdf
-from tests.support.running import INPUTS, ROOT, write
+from tests.support.running import INPUTS, ROOT, load_picture, write
 from tests.support.samples import RED, encoded, quartered, svg
 
 CARD = Size(58, 79)
@@ -23,7 +22,7 @@ ART = sorted((ROOT / "data/eto/art").glob("*.svg"))
 
 @pytest.fixture
 def load(fonts):
-    return PictureLoader(CARD, fonts["sans"], Problems()).load
+    return lambda path: load_picture(path, CARD, fonts)
 
 
 def drawn(picture):
@@ -129,7 +128,7 @@ def test_text_is_drawn_with_a_warning(fonts):
     path = write(
         "a.svg", svg('<text x="5" y="50" font-size="40" font-family="Nowhere Gothic">犬</text>')
     )
-    assert drawn(PictureLoader(CARD, fonts["sans"], problems).load(path)).min() < 30
+    assert drawn(load_picture(path, CARD, fonts, problems)).min() < 30
     assert "Convert the text to paths" in problems.warnings[0].hint
 
 

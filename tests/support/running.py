@@ -4,13 +4,17 @@ import json
 import os
 import subprocess
 import sys
+from contextlib import redirect_stderr, redirect_stdout
+from io import StringIO
 from pathlib import Path
 
 import pytest
-from typer.testing import CliRunner
 
 import karutaprint
-from karutaprint.cli.app import app
+from karutaprint.cli import parsing
+from karutaprint.load.pictures.loader import PictureLoader, picture_memo
+from karutaprint.messages.problems import Problems
+from karutaprint.workspace.workspace import Workspace
 
 ROOT = Path(__file__).parents[2]
 INPUTS = ROOT / "tests" / "inputs"
@@ -18,9 +22,10 @@ INPUTS = ROOT / "tests" / "inputs"
 
 def run(*arguments, status=0):
     """In this process. Returns all that was printed; a traceback fails the test."""
-    result = CliRunner().invoke(app, list(map(str, arguments)), catch_exceptions=False)
-    assert result.exit_code == status, result.output
-    return result.output
+    with redirect_stdout(output := StringIO()), redirect_stderr(output):
+        ended = parsing.run(list(map(str, arguments)))
+    assert ended == status, output.getvalue()
+    return output.getvalue()
 
 
 def start(*arguments, **environment):
@@ -31,6 +36,11 @@ def start(*arguments, **environment):
         stdout=subprocess.PIPE,
         stderr=subprocess.STDOUT,
     )
+
+
+def load_picture(path, cover, fonts, problems=None):
+    workspace, problems = Workspace(Path()), problems or Problems()
+    return PictureLoader(workspace, cover, fonts["sans"], picture_memo(), problems).load(path)
 
 
 def errors(**options):

@@ -12,7 +12,7 @@ from karutaprint.typeset.cells import cells
 from karutaprint.typeset.fitting import Fitter
 from karutaprint.typeset.lines import set_lines
 from karutaprint.typeset.shaping import shape
-from karutaprint.typeset.style import Style, Voice
+from karutaprint.typeset.style import TextStyle, Voice
 
 WORDS = [
     "かるた",
@@ -42,7 +42,7 @@ def glyphs(frame):
 
 def columns(source, voice, box=(40, 57)):
     fitter = Fitter(
-        parse_ruby(source), Style(voice._replace(vertical=True), 1), Size(*box), wrap=True
+        parse_ruby(source), TextStyle(voice._replace(vertical=True), 1), Size(*box), wrap=True
     )
     found = {}
     for text, _, x, _ in glyphs(fitter.frame(fitter.largest_size(3, 10))):
@@ -63,14 +63,19 @@ def test_lines_keep_the_text_the_measure_and_kinsoku(voice, source, measure, ver
 
 @given(PROSE, st.builds(Size, st.floats(10, 60), st.floats(10, 60)), st.booleans())
 def test_fitted_text_stays_in_its_box_and_range(voice, source, box, vertical):
-    fitter = Fitter(parse_ruby(source), Style(voice._replace(vertical=vertical), 1), box, wrap=True)
+    fitter = Fitter(
+        parse_ruby(source), TextStyle(voice._replace(vertical=vertical), 1), box, wrap=True
+    )
     if size := fitter.largest_size(2, 9):
         assert 2 <= size <= 9 and box.grown(1e-3).holds(fitter.frame(size).size)
 
 
 def test_justified_lines_end_on_the_measure(voice):
     lines = set_lines(
-        literal("あいうえおかきくけっこさしすせそたちつてとなにぬ"), Style(voice, 4), 38, "justify"
+        literal("あいうえおかきくけっこさしすせそたちつてとなにぬ"),
+        TextStyle(voice, 4),
+        38,
+        "justify",
     )
     assert [glyphs(line)[-1][2] + 4 for line in lines[:-1]] == pytest.approx(
         [38] * (len(lines) - 1)
@@ -78,7 +83,7 @@ def test_justified_lines_end_on_the_measure(voice):
 
 
 def test_a_paragraph_does_not_end_on_one_character(voice):
-    *_, last = set_lines(literal("あ" * 19 + "です。"), Style(voice, 1), 20)
+    *_, last = set_lines(literal("あ" * 19 + "です。"), TextStyle(voice, 1), 20)
     assert "".join(glyph[0] for glyph in glyphs(last)) == "あです。"
 
 
@@ -134,7 +139,7 @@ def test_font_fallback(fonts):
 
 @pytest.mark.parametrize("text", ["It’s a big red dog", "3 × 4", "Is it a dog？"])
 def test_latin_text_is_not_set_a_word_to_a_line(voice, text):
-    fitter = Fitter(literal(text), Style(voice, 1), Size(40, 57), wrap=True)
+    fitter = Fitter(literal(text), TextStyle(voice, 1), Size(40, 57), wrap=True)
     assert fitter.frame(7).size.height < 3 * 7
 
 

@@ -2,13 +2,17 @@
 
 import errno
 import json
+import os
+import subprocess
+import sys
 from pathlib import Path
 
 import pytest
 
 import karutaprint
-from karutaprint.workspace.bundle import write_files
-from tests.support.running import manifest, run, snapshot, write
+from karutaprint.workspace.bundle import Bundle
+from karutaprint.workspace.workspace import Workspace
+from tests.support.running import ROOT, manifest, run, snapshot, write
 
 SMALL = ("build", "--groups", 1, "--no-manual")
 
@@ -44,12 +48,46 @@ def test_a_refusing_disk_changes_nothing(monkeypatch, method, failure, said):
 
 @pytest.mark.parametrize("method", ["write_bytes", "replace"])
 def test_an_interruption_changes_nothing(monkeypatch, method):
-    write_files(Path("out"), {"a": b"old", "stale": b"old", "z": b"old"})
+    commit = Workspace(Path()).commit
+    commit(Bundle(Path("out"), {"a": b"old", "stale": b"old", "z": b"old"}))
     before = snapshot("out")
     failing(monkeypatch, method, "z", KeyboardInterrupt())
     with pytest.raises(KeyboardInterrupt):
-        write_files(Path("out"), {"a": b"new", "b": b"new", "z": b"new"}, ["stale"])
+        commit(Bundle(Path("out"), {"a": b"new", "b": b"new", "z": b"new"}, ("stale",)))
     assert snapshot("out") == before
+
+
+KILLED = """
+import os, pathlib, sys
+from karutaprint.workspace.bundle import Bundle
+from karutaprint.workspace.workspace import Workspace
+
+real, left = pathlib.Path.replace, int(sys.argv[1])
+
+def replace(source, target):
+    global left
+    if (left := left - 1) < 0:
+        os._exit(9)
+    return real(source, target)
+
+pathlib.Path.replace = replace
+files = dict.fromkeys(["cards.pdf", "sub/backs.pdf", "job.pdf", "manifest.json"], b"new")
+Workspace(pathlib.Path()).commit(Bundle(pathlib.Path("build"), files, ("box.pdf",)))
+"""
+
+
+@pytest.mark.parametrize("moves", range(8))
+def test_a_kill_at_any_move_is_undone_and_no_manifest_vouches_meanwhile(moves):
+    for name in ("cards.pdf", "box.pdf", "job.pdf"):
+        write(f"build/{name}", "old")
+    write("build/manifest.json", '{"format": 1, "files": ["cards.pdf", "box.pdf", "job.pdf"]}')
+    before, environment = snapshot("build"), {**os.environ, "PYTHONPATH": str(ROOT)}
+    assert (
+        subprocess.run([sys.executable, "-c", KILLED, str(moves)], env=environment).returncode == 9
+    )
+    assert Path("build/manifest.json").exists() == (moves == 0)
+    run("check", "--groups", 1, "--no-manual")
+    assert snapshot("build") == before and not Path("build/sub").exists()
 
 
 def test_stale_files_go_and_nothing_else():

@@ -1,91 +1,104 @@
 """Previews: a trimmed card, a finished pair, or a contact sheet."""
 
-from collections.abc import Sequence
 from math import ceil
+from typing import NamedTuple
 
-from karutaprint.compose.cards.face import CardMaker
 from karutaprint.compose.drawing.lettering import Lettering
 from karutaprint.compose.drawing.shapes import rectangle
-from karutaprint.compose.sheets.lamination import CORNER_RADIUS, finished_size
-from karutaprint.model.deck import KINDS, Card, Kind
-from karutaprint.model.drawing.frame import WHITE, Frame, Item, Shape
+from karutaprint.messages.message import Message, msg
+from karutaprint.model.deck import Card, Kind
+from karutaprint.model.drawing.frame import WHITE, Frame, Item, Outline, Shape
 from karutaprint.model.geometry import SAFE_AREA, Rect, Size
-from karutaprint.model.kit import Kit
+from karutaprint.model.printing.route import CORNER_RADIUS, Route
+from karutaprint.model.project import Piece, Pieces, Project
+from karutaprint.model.request import View
 
 _TABLE, _SHADOW, _FILM = "#e9e5dc", "#c9c3b6", "#f7f9fa"
-_GUIDES = {"bleed": "#0077dd", "trim": "#e6007e", "safe area": "#009944", "seal": "#e07000"}
 _GAP = 5.0
 _CAPTION = 5.0
 
 
-def preview_frame(kit: Kit, maker: CardMaker, cards: Sequence[Card]) -> Frame:
-    options = kit.options
-    kinds = KINDS if options.side == "both" else (options.side,)
-    if len(cards) == len(kinds) == 1 and not options.guides:
-        return maker.trimmed(cards[0], kinds[0])
+class _Guide(NamedTuple):
+    name: Message
+    colour: str
+    dash: tuple[float, ...] = ()
 
-    show = _with_guides if options.guides else _finished
+
+_BLEED, _TRIM = _Guide(msg("bleed"), "#0077dd"), _Guide(msg("trim"), "#e6007e")
+_SAFE = _Guide(msg("safe area"), "#009944", (1.2, 0.8))
+_SEAL = _Guide(msg("seal"), "#e07000", (1.2, 0.8))
+
+
+def preview_frame(project: Project, pieces: Pieces, route: Route, view: View, lang: str) -> Frame:
+    """`lang` is for the guides' legend."""
+    cards, kinds = project.cards, view.kinds
+    if len(cards) == len(kinds) == 1 and not view.guides:
+        return _trimmed(pieces[cards[0], kinds[0]])
+
+    def show(card: Card, kind: Kind) -> Frame:
+        return (_with_guides if view.guides else _finished)(pieces[card, kind], route)
+
     columns = len(cards) if len(cards) <= 4 else 6 if len(cards) <= 24 else 12
-    one = show(kit, maker, cards[0], kinds[0]).size
+    one = show(cards[0], kinds[0]).size
     across, down = one.width + _GAP, one.height + _GAP
     items: list[Item] = []
-    lettering = Lettering(kit.fonts)
+    lettering = Lettering(project.fonts)
     if len(cards) == 1:
-        items += (
-            show(kit, maker, cards[0], kind).at(_GAP + n * across, _GAP)
-            for n, kind in enumerate(kinds)
-        )
+        items += (show(cards[0], kind).at(_GAP + n * across, _GAP) for n, kind in enumerate(kinds))
         size = Size(_GAP + len(kinds) * across, _GAP + down)
     else:
         band = len(kinds) * down + _CAPTION
         for index, card in enumerate(cards):
             x, y = _GAP + index % columns * across, _GAP + index // columns * band
-            items += (
-                show(kit, maker, card, kind).at(x, y + n * down) for n, kind in enumerate(kinds)
-            )
+            items += (show(card, kind).at(x, y + n * down) for n, kind in enumerate(kinds))
             items.append(lettering(card.id, Rect(x, y + band - _CAPTION - 3.5, one.width, 5), 3.6))
         size = Size(_GAP + columns * across, _GAP + ceil(len(cards) / columns) * band)
-    if options.guides:
-        names = list(_GUIDES)[: 3 + (finished_size(options) != options.card_size)]
-        width = min(22, (size.width - 2 * _GAP) / len(names))
-        for index, name in enumerate(names):
+    if view.guides:
+        guides = _guides(route, one.rect)
+        width = min(22, (size.width - 2 * _GAP) / len(guides))
+        for index, (name, colour, _) in enumerate(guides):
             box = Rect(_GAP + index * width, size.height - 3, width, 5)
-            items.append(lettering(name, box, 3.2, role="bold", colour=_GUIDES[name]))
+            items.append(lettering(name.text(lang), box, 3.2, role="bold", colour=colour))
         size = Size(size.width, size.height + 5)
     return Frame(size, (Shape(rectangle(size.rect.grown(1)), _TABLE), *items))
 
 
-def _finished(kit: Kit, maker: CardMaker, card: Card, kind: Kind) -> Frame:
-    whole = finished_size(kit.options)
+def _trimmed(piece: Piece) -> Frame:
+    size = piece.front.size
+    return Frame(size, (piece.front.at(0, 0, rectangle(size.rect)),))
+
+
+def _finished(piece: Piece, route: Route) -> Frame:
+    whole = route.finished_size()
     # The corners are painted over afterwards, which renders much faster than a rounded clip.
     table = whole.rect.grown(1)
     around = (*reversed(rectangle(table)[:-1]), (), *rectangle(whole.rect, CORNER_RADIUS))
     shadow = Shape(rectangle(whole.rect.moved(0.35, 0.5), CORNER_RADIUS), _SHADOW)
     items = (
-        Shape(rectangle(whole.rect), WHITE if whole == kit.options.card_size else _FILM),
-        maker.trimmed(card, kind).centred_on(whole.rect),
+        Shape(rectangle(whole.rect), WHITE if whole == route.card else _FILM),
+        _trimmed(piece).centred_on(whole.rect),
         Frame(whole, (Shape(rectangle(table), _TABLE), shadow)).at(0, 0, around),
     )
     return Frame(whole, items)
 
 
-def _with_guides(kit: Kit, maker: CardMaker, card: Card, kind: Kind) -> Frame:
-    size, finished = kit.options.card_size, finished_size(kit.options)
-    whole = Size(*map(max, finished, size.grown(kit.sheet.bleed)))
-    trim = whole.rect.centred(size)
-    bleed = rectangle(trim.grown(kit.sheet.bleed))
+def _guides(route: Route, area: Rect) -> dict[_Guide, Outline]:
+    trim = area.centred(route.card)
     outlines = {
-        "bleed": bleed,
-        "trim": rectangle(trim),
-        "safe area": rectangle(trim.grown(-SAFE_AREA)),
+        _BLEED: rectangle(trim.grown(route.bleed)),
+        _TRIM: rectangle(trim),
+        _SAFE: rectangle(trim.grown(-SAFE_AREA)),
     }
-    if finished != size:
-        outlines["seal"] = rectangle(whole.rect.centred(finished), CORNER_RADIUS)
-    items: list[Item] = [Shape(bleed, WHITE), maker.face(card, kind).centred_on(trim, clip=bleed)]
-    for name, outline in outlines.items():
-        dash = (1.2, 0.8) if name in ("safe area", "seal") else ()
-        items += (
-            Shape(outline, None, WHITE, 0.45, dash),
-            Shape(outline, None, _GUIDES[name], 0.22, dash),
-        )
+    if (finished := route.finished_size()) != route.card:
+        outlines[_SEAL] = rectangle(area.centred(finished), CORNER_RADIUS)
+    return outlines
+
+
+def _with_guides(piece: Piece, route: Route) -> Frame:
+    whole = Size(*map(max, route.finished_size(), route.card.grown(route.bleed)))
+    guides = _guides(route, whole.rect)
+    bleed = guides[_BLEED]
+    items: list[Item] = [Shape(bleed, WHITE), piece.front.centred_on(whole.rect, clip=bleed)]
+    for (_, colour, dash), outline in guides.items():
+        items += Shape(outline, None, WHITE, 0.45, dash), Shape(outline, None, colour, 0.22, dash)
     return Frame(whole, tuple(items))

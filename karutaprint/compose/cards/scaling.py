@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from karutaprint.messages.message import msg
 from karutaprint.messages.problems import error
 from karutaprint.model.drawing.frame import Frame, Item, Placed
 from karutaprint.model.geometry import SAFE_AREA, Matrix, Rect, Size
@@ -23,8 +24,8 @@ class Scaling(NamedTuple):
         x, width = self._span(box.left, box.right, box.width, self.card.width)
         y, height = self._span(box.top, box.bottom, box.height, self.card.height)
         if min(width, height) <= 0:
-            hint = "Check its edges against the card's size."
-            raise error("this box has no width or no height", hint, box.place)
+            hint = msg("Check its edges against the card's size.")
+            raise error("empty-box", msg("this box has no width or no height"), hint, box.place)
         return Rect(x, y, width, height)
 
     def in_four_corners(self, frame: Frame) -> list[Item]:

@@ -9,7 +9,8 @@ from karutaprint.model.geometry import Rect
 from karutaprint.model.text import Text, literal, plain
 from karutaprint.typeset.fitting import Fitter
 from karutaprint.typeset.lines import SLACK_BEFORE
-from karutaprint.typeset.style import Style, Voice
+from karutaprint.typeset.shaping import require_glyphs
+from karutaprint.typeset.style import TextStyle, Voice
 
 INK = "#222222"
 GREY = "#666666"
@@ -18,6 +19,11 @@ INDIGO = "#23426b"
 RED = "#c4372b"
 CREAM = "#fbf5e6"
 _SMALLEST = 0.55
+
+
+def require_printable(fonts: Fonts, text: str) -> None:
+    """Raises `KarutaError`, naming the characters that no font has."""
+    require_glyphs(text, fonts["sans"])
 
 
 class Lettering(NamedTuple):
@@ -36,7 +42,7 @@ class Lettering(NamedTuple):
     ) -> Placed:
         """A label that always fits: it is shrunk, and if that is not enough, cut short."""
         text = literal(text) if isinstance(text, str) else text
-        style = Style(
+        style = TextStyle(
             Voice(self.fonts[role], ruby_size=0.5 if size < 8 else 0.33), size, colour, 1.35
         )
         smallest = min(size * _SMALLEST, box.height / 2, box.width / 2)

@@ -1,9 +1,7 @@
 """Outlines of simple shapes."""
 
 from karutaprint.model.drawing.frame import BLACK, Outline, Shape
-from karutaprint.model.geometry import KAPPA, Rect
-
-Point = tuple[float, float]
+from karutaprint.model.geometry import KAPPA, Point, Rect
 
 
 def rectangle(rect: Rect, radius: float = 0) -> Outline:

@@ -21,7 +21,7 @@ from karutaprint.model.drawing.frame import WHITE, Frame, Item, Shape
 from karutaprint.model.geometry import Rect, Size
 from karutaprint.model.text import literal, plain
 from karutaprint.typeset.lines import set_lines, set_paragraph
-from karutaprint.typeset.style import Style, Voice
+from karutaprint.typeset.style import TextStyle, Voice
 
 _WARNING_PAPER = "#fdeeea"
 _SHORT_TABLE = 8
@@ -58,8 +58,10 @@ class Flow(NamedTuple):
     leading: float
 
     @property
-    def body(self) -> Style:
-        return Style(Voice(self.fonts["sans"], self.fonts["bold"]), self.size, INK, self.leading)
+    def body(self) -> TextStyle:
+        return TextStyle(
+            Voice(self.fonts["sans"], self.fonts["bold"]), self.size, INK, self.leading
+        )
 
     def slices(self, blocks: Sequence[Block]) -> list[Slice]:
         found: list[Slice] = []
@@ -99,7 +101,7 @@ class Flow(NamedTuple):
 
     def _heading(self, heading: Heading) -> Slice:
         em, major = self.size, heading.level == 1
-        style = Style(Voice(self.fonts["bold"]), em * (1.5 if major else 1.12), INDIGO, 1.7)
+        style = TextStyle(Voice(self.fonts["bold"]), em * (1.5 if major else 1.12), INDIGO, 1.7)
         indent = 1.15 * em if major else 0
         text = set_paragraph(heading.text, style, self.width - indent)
         height = text.size.height
@@ -132,7 +134,7 @@ class Flow(NamedTuple):
         if number is None:
             return (Shape(ellipse(Rect(0.35 * em, middle, 0, 0).grown(0.17 * em)), RED),)
         disc = Rect(0.7 * em, middle, 0, 0).grown(0.68 * em)
-        style = Style(Voice(self.fonts["bold"]), em * (0.88 if number < 10 else 0.7), WHITE, 1)
+        style = TextStyle(Voice(self.fonts["bold"]), em * (0.88 if number < 10 else 0.7), WHITE, 1)
         digits = set_paragraph(literal(str(number)), style, 4 * em, "center")
         return Shape(ellipse(disc), INDIGO), digits.centred_on(disc)
 

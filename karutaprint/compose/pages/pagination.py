@@ -5,6 +5,7 @@ from itertools import pairwise
 
 from karutaprint.compose.drawing.lettering import GREY, Lettering
 from karutaprint.compose.pages.flow import Slice, stack
+from karutaprint.messages.message import msg
 from karutaprint.messages.problems import error
 from karutaprint.model.drawing.document import Bookmark
 from karutaprint.model.drawing.frame import Frame, Item
@@ -73,7 +74,8 @@ def _units(slices: Sequence[Slice], height: float) -> Iterator[list[Slice]]:
     unit: list[Slice] = []
     for part in slices:
         if _height(_opening([part])) > height + EPSILON:
-            raise error("a table row, figure or warning is taller than a page", "Shorten its text.")
+            message = msg("a table row, figure or warning is taller than a page")
+            raise error("taller-than-a-page", message, msg("Shorten it."))
         if unit and _height(_opening([*unit, part])) > height + EPSILON:
             yield unit
             unit = []

@@ -9,13 +9,13 @@ from karutaprint.model.drawing.frame import WHITE, Frame, Item, Shape
 from karutaprint.model.geometry import Size
 from karutaprint.model.text import Text
 from karutaprint.typeset.lines import set_paragraph, width_range
-from karutaprint.typeset.style import Style
+from karutaprint.typeset.style import TextStyle
 
 Row = Sequence[Text | Figure]
 _START: Align = "start"
 
 
-def set_table(table: Table, style: Style, width: float) -> tuple[Frame | None, list[Frame]]:
+def set_table(table: Table, style: TextStyle, width: float) -> tuple[Frame | None, list[Frame]]:
     """The header, if there is one, and the rows."""
     bold = style._replace(voice=style.voice._replace(family=style.voice.bold))
     count = len(table.header or table.rows[0]) if table.header or table.rows else 0
@@ -24,7 +24,7 @@ def set_table(table: Table, style: Style, width: float) -> tuple[Frame | None, l
     body = [
         style if table.header or column else bold._replace(colour=INDIGO) for column in range(count)
     ]
-    styled: list[tuple[Row, list[Style]]] = [(row, body) for row in table.rows]
+    styled: list[tuple[Row, list[TextStyle]]] = [(row, body) for row in table.rows]
     if table.header:
         styled.append((table.header, heading))
     padding = 0.55 * style.size
@@ -36,7 +36,7 @@ def set_table(table: Table, style: Style, width: float) -> tuple[Frame | None, l
     spare = max(0, room - sum(widths)) / max(1, len(takers))
     widths = [width + spare * (column in takers) for column, width in enumerate(widths)]
 
-    def row(cells: Row, styles: list[Style], fill: str | None = None) -> Frame:
+    def row(cells: Row, styles: list[TextStyle], fill: str | None = None) -> Frame:
         frames = list(map(_cell, cells, styles, widths, aligns))
         size = Size(width, max(frame.size.height for frame in frames) + 0.6 * style.size)
         items: list[Item] = [Shape(rectangle(size.rect), fill)] if fill else []
@@ -52,14 +52,14 @@ def set_table(table: Table, style: Style, width: float) -> tuple[Frame | None, l
     return header, [row(cells, body) for cells in table.rows]
 
 
-def _cell(cell: Text | Figure, style: Style, width: float, align: Align) -> Frame:
+def _cell(cell: Text | Figure, style: TextStyle, width: float, align: Align) -> Frame:
     if not isinstance(cell, Figure):
         return set_paragraph(cell, style, width, align)
     return cell.rows[0].narrowed(width) if cell.rows else Frame(Size(width, 0))
 
 
 def _column_widths(
-    rows: Sequence[tuple[Row, list[Style]]], count: int, room: float, em: float
+    rows: Sequence[tuple[Row, list[TextStyle]]], count: int, room: float, em: float
 ) -> list[float]:
     """Narrow columns get all that they ask for, and the wide ones share what is left."""
     least, most = [em] * count, [em] * count

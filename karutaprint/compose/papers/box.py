@@ -5,15 +5,18 @@ from typing import NamedTuple
 
 from karutaprint.compose.cards.back import back_pattern
 from karutaprint.compose.drawing.lettering import CREAM, INDIGO, RED, RULE, Lettering
-from karutaprint.compose.drawing.shapes import Point, line, rectangle
+from karutaprint.compose.drawing.shapes import line, rectangle
 from karutaprint.compose.papers.figures import Figures
-from karutaprint.compose.sheets.lamination import finished_size
+from karutaprint.compose.papers.office import set_name
+from karutaprint.messages.message import msg
 from karutaprint.messages.problems import error
+from karutaprint.model.drawing.document import Document, Page
 from karutaprint.model.drawing.frame import BLACK, WHITE, Frame, Item, Shape
-from karutaprint.model.geometry import PAPERS, Rect, Size, paper_name
-from karutaprint.model.kit import Kit
+from karutaprint.model.geometry import Point, Rect, Size, paper_name, paper_that
 from karutaprint.model.layout import Back
 from karutaprint.model.printing.plan import Selection
+from karutaprint.model.printing.route import Route
+from karutaprint.model.project import Project
 from karutaprint.model.text import in_language
 from karutaprint.model.words import Words
 
@@ -22,7 +25,7 @@ _PLAY = 3.0
 _BETWEEN_PILES = 1.0
 _HEADROOM = 2.0
 _LID_PLAY = 2.4
-"""For card of about 0.3 mm: the walls of both pieces, and room to slide."""
+"""For card of about 0.3 mm: the walls of both parts, and room to slide."""
 _GRIP = 3.0
 """The lid is this much shallower, so that fingers can hold the tray."""
 _SHALLOWEST = 13.0
@@ -31,7 +34,7 @@ _LEGEND = 7.0
 _LABEL = Size(100, 68)
 
 
-class Piece(NamedTuple):
+class Part(NamedTuple):
     """Measured between the fold lines."""
 
     base: Size
@@ -44,26 +47,30 @@ class Piece(NamedTuple):
         return self.base.grown(self.depth + self.hem)
 
 
-def box_pieces(kit: Kit, pairs: int) -> tuple[Piece, Piece]:
+def box_parts(route: Route, pairs: int) -> tuple[Part, Part]:
     """The tray and the lid. Raises `KarutaError` if they do not fit the paper."""
-    card = finished_size(kit.options)
+    card = route.finished_size()
     base = Size(2 * card.width + _BETWEEN_PILES + _PLAY, card.height + _PLAY)
-    depth = max(_SHALLOWEST, pairs * kit.options.thickness + _HEADROOM)
-    plain = Piece(base, depth), Piece(base.grown(_LID_PLAY / 2), depth - _GRIP)
+    depth = max(_SHALLOWEST, pairs * route.thickness + _HEADROOM)
+    plain = Part(base, depth), Part(base.grown(_LID_PLAY / 2), depth - _GRIP)
 
-    def fits(paper: Size, pieces: Sequence[Piece]) -> bool:
-        room = _room(paper, kit.sheet.margin).size
-        return all(room.holds_either_way(piece.net.grown(_BLEED)) for piece in pieces)
+    def fits(paper: Size, parts: Sequence[Part]) -> bool:
+        room = _room(paper, route.margin).size
+        return all(room.holds_either_way(part.net.grown(_BLEED)) for part in parts)
 
     for hem in (depth, 10, 0):
-        tray, lid = (piece._replace(hem=min(hem, piece.depth - 1)) for piece in plain)
-        if fits(kit.sheet.paper, (tray, lid)):
+        tray, lid = (part._replace(hem=min(hem, part.depth - 1)) for part in plain)
+        if fits(route.paper, (tray, lid)):
             return tray, lid
-    larger = [f"--paper {name}" for name, paper in PAPERS.items() if fits(paper, plain)]
-    raise error(
-        f"the box needs {plain[0].net} opened out, and does not fit {paper_name(kit.sheet.paper)}",
-        f"Use {' or '.join([*larger, 'a smaller set or card'])}, or leave out --box.",
+    message = msg(
+        "the box needs {size} opened out, and does not fit {paper}",
+        size=plain[0].net,
+        paper=paper_name(route.paper),
     )
+    hint = msg("Use a smaller set or card, or leave out `--box`.")
+    if larger := paper_that(lambda paper: fits(paper, plain)):
+        hint = msg("Use `--paper {paper}`, or leave out `--box`.", paper=larger)
+    raise error("box-too-large", message, hint)
 
 
 def _room(paper: Size, margin: float) -> Rect:
@@ -71,30 +78,35 @@ def _room(paper: Size, margin: float) -> Rect:
     return inside._replace(height=inside.height - _LEGEND)
 
 
-def box_pages(
-    kit: Kit, figures: Figures, selection: Selection, words: Words
-) -> tuple[Frame, Frame]:
-    tray, lid = box_pieces(kit, len(selection.cards))
-    lettering, room = Lettering(kit.fonts), _room(kit.sheet.paper, kit.sheet.margin)
+def box(
+    project: Project, route: Route, figures: Figures, selection: Selection, words: Words
+) -> Document:
+    tray, lid = box_parts(route, len(selection.cards))
+    lettering, room = Lettering(project.fonts), _room(route.paper, route.margin)
 
-    def page(piece: Piece, back: Back, label: Frame, key: str) -> Frame:
-        net = _net(piece, back, label)
-        name = words(key, size=piece.base, depth=f"{piece.depth:.1f}")
+    def page(part: Part, back: Back, label: Frame, key: str) -> Frame:
+        net = _net(part, back, label)
+        name = words(key, size=part.base, depth=f"{part.depth:.1f}")
         legend = Rect(room.x + 4, room.bottom + 1, room.width - 8, _LEGEND - 3)
         placed = net.centred_on(room, 0 if room.size.holds(net.size.grown(_BLEED)) else 90)
         return Frame(
-            kit.sheet.paper, (placed, lettering(f"{name}　{words('box-legend')}", legend, 2.8))
+            route.paper, (placed, lettering(f"{name}　{words('box-legend')}", legend, 2.8))
         )
 
-    return (
-        page(tray, kit.backs["yomifuda"], _label(kit, None, selection, words), "box-tray"),
-        page(lid, kit.backs["efuda"], _label(kit, figures, selection, words), "box-lid"),
+    bottom, top = (_label(project, route, shown, selection, words) for shown in (None, figures))
+    pages = (
+        Page(page(tray, project.backs["yomifuda"], bottom, "box-tray")),
+        Page(page(lid, project.backs["efuda"], top, "box-lid")),
     )
+    title = f"{set_name(project.deck, selection.groups, words)}　{words('label-box')}"
+    return Document(pages * selection.copies, title, words.lang)
 
 
-def _label(kit: Kit, figures: Figures | None, selection: Selection, words: Words) -> Frame:
+def _label(
+    project: Project, route: Route, figures: Figures | None, selection: Selection, words: Words
+) -> Frame:
     """For the top of the lid, or without its pictures for the bottom of the tray."""
-    lettering, deck = Lettering(kit.fonts), kit.deck
+    lettering, deck = Lettering(project.fonts), project.deck
     contents = words("box-contents", pairs=len(selection.cards))
     if len(deck.groups) > 1:
         contents = f"{words.groups(selection.groups)}　{contents}"
@@ -108,27 +120,22 @@ def _label(kit: Kit, figures: Figures | None, selection: Selection, words: Words
     ]
     if figures:
         items.append(figures.fan(selection.cards, Rect(6, 18.5, 88, 30)))
-    if kit.options.lamination != "none":
+    if route.laminated:
         items.append(
             lettering(words("warning"), Rect(5, 60, 90, 4.5), 2.7, role="bold", colour=RED)
         )
     return Frame(_LABEL, tuple(items))
 
 
-def _net(piece: Piece, back: Back, label: Frame) -> Frame:
+def _net(part: Part, back: Back, label: Frame) -> Frame:
     """Seen from outside. The long walls carry the glue tabs."""
-    depth, hem, whole = piece.depth, piece.hem, piece.net.rect
-    base = whole.centred(piece.base)
-    tab = min(depth, piece.base.height / 2) - 1
+    depth, hem, whole = part.depth, part.hem, part.net.rect
+    base = whole.centred(part.base)
+    tab = min(depth, part.base.height / 2) - 1
     # One corner, as distances outward from the corner of the base.
-    corner = [(-1, depth + hem)] * bool(hem) + [
-        (0, depth),
-        (tab, depth - 1.5),
-        (tab, 1.5),
-        (0, 0),
-        (depth, 0),
-    ]
-    corner += [(depth + hem, -1)] * bool(hem)
+    corner: list[Point] = [(0, depth), (tab, depth - 1.5), (tab, 1.5), (0, 0), (depth, 0)]
+    if hem:
+        corner = [(-1, depth + hem), *corner, (depth + hem, -1)]
     corners = (
         (base.right, base.y, 1, -1),
         (base.right, base.bottom, 1, 1),
@@ -159,7 +166,7 @@ def _net(piece: Piece, back: Back, label: Frame) -> Frame:
         Shape(cut, None, back.fill, 2 * _BLEED),
         *(line(*ends, colour=back.fill, width=2.4) for ends in folds),
     )
-    ground = Frame(piece.net, (back_pattern(back, piece.net).centred_on(whole), *bands))
+    ground = Frame(part.net, (back_pattern(back, part.net).centred_on(whole), *bands))
     items: tuple[Item, ...] = (
         ground.at(0, 0, clip),
         label.centred_on(base, scale=scale),
@@ -167,4 +174,4 @@ def _net(piece: Piece, back: Back, label: Frame) -> Frame:
         Shape(cut, stroke=BLACK, width=0.2, round_ends=True),
         *(line(*ends, colour=RULE, width=0.2, dash=(1.5, 1.5)) for ends in folds),
     )
-    return Frame(piece.net, items)
+    return Frame(part.net, items)

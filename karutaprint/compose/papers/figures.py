@@ -1,22 +1,22 @@
 """The rulebook's pictures, all made of the real cards."""
 
-from collections.abc import Sequence
-from functools import cache
-from typing import NamedTuple
+from collections.abc import Callable, Hashable, Sequence
+from typing import Any, Concatenate, NamedTuple, ParamSpec, TypeVar, cast
 
-from karutaprint.compose.cards.back import back_pattern, patterned
-from karutaprint.compose.cards.face import CardMaker
+from karutaprint.compose.cards.back import patterned
 from karutaprint.compose.drawing.lettering import CREAM, GREY, INDIGO, INK, RED, Lettering
 from karutaprint.compose.drawing.shapes import line, rectangle
-from karutaprint.compose.sheets.lamination import CORNER_RADIUS
 from karutaprint.model.deck import KINDS, Card, Kind
 from karutaprint.model.drawing.blocks import Figure
 from karutaprint.model.drawing.frame import WHITE, Frame, Item, Placed, Shape
 from karutaprint.model.geometry import Rect, Size
-from karutaprint.model.kit import Kit
+from karutaprint.model.project import Pieces, Project
 from karutaprint.model.text import Text
 from karutaprint.typeset.lines import RUBY_LEADING, set_paragraph
-from karutaprint.typeset.style import Style, Voice
+from karutaprint.typeset.style import TextStyle, Voice
+
+P = ParamSpec("P")
+T = TypeVar("T")
 
 _TATAMI = "#edf0dc"
 _GALLERY_COLUMNS = 3
@@ -40,37 +40,48 @@ class Entry(NamedTuple):
     text: Text
 
 
+def _made_once(
+    method: Callable[Concatenate["Figures", P], T],
+) -> Callable[Concatenate["Figures", P], T]:
+    """A figure that is asked for again is the same frame, however many rulebooks show it."""
+
+    def remembering(self: "Figures", /, *arguments: P.args, **keywords: P.kwargs) -> T:
+        if (key := (method, arguments, *keywords.items())) not in self._made:
+            self._made[key] = method(self, *arguments, **keywords)
+        return cast(T, self._made[key])
+
+    return remembering
+
+
 class Figures:
-    """Figures for a column of text `page` in size. Each is made once, however many rulebooks."""
+    """Figures for a column of text `page` in size."""
 
-    def __init__(self, kit: Kit, maker: CardMaker, page: Size) -> None:
-        self._kit, self._maker, self._page = kit, maker, page
-        self._lettering, self._size = Lettering(kit.fonts), kit.options.card_size
+    def __init__(self, project: Project, pieces: Pieces, page: Size) -> None:
+        self._project, self._pieces, self._page = project, pieces, page
+        self._lettering, self._size = Lettering(project.fonts), project.style.size
         self._aspect = min(1, self._size.width / self._size.height)
-        self._finished = cache(self._finished_card)
-        self.pair, self.cover = cache(self._pair), cache(self._cover)
-        self.spread = cache(self._spread)
-        self.scene, self.gallery = cache(self._scene), cache(self._gallery)
+        self._made: dict[Hashable, Any] = {}
 
-    def _finished_card(self, card: Card | None, kind: Kind) -> Frame:
+    @_made_once
+    def _finished(self, card: Card | None, kind: Kind) -> Frame:
         """With rounded corners and a fine edge. Without a card, the back."""
-        rect, outline = self._size.rect, rectangle(self._size.rect, CORNER_RADIUS)
+        piece = self._pieces[card or self._project.cards[0], kind]
+        outline = piece.outline
         if card:
-            face = self._maker.face(card, kind).at(0, 0, outline)
-            return Frame(
-                self._size, (Shape(outline, WHITE), face, Shape(outline, stroke=GREY, width=0.4))
-            )
+            edge = Shape(outline, stroke=GREY, width=0.4)
+            return Frame(self._size, (Shape(outline, WHITE), piece.front.at(0, 0, outline), edge))
         items: list[Item] = [Shape(outline, WHITE, GREY, 0.4)]
-        if self._kit.options.backs != "none":
-            pattern = back_pattern(self._kit.backs[kind], self._size.grown(self._kit.sheet.bleed))
-            items += pattern.centred_on(rect, clip=outline), Shape(outline, stroke=WHITE, width=1)
+        if piece.back:
+            back = piece.back.centred_on(self._size.rect, clip=outline)
+            items += back, Shape(outline, stroke=WHITE, width=1)
         return Frame(self._size, tuple(items))
 
     def _card_in(self, card: Card | None, kind: Kind, box: Rect, rotation: float = 0) -> Placed:
         scale = min(box.width / self._size.width, box.height / self._size.height)
         return self._finished(card, kind).centred_on(box, rotation, scale)
 
-    def _pair(self, card: Card, height: float) -> Figure:
+    @_made_once
+    def pair(self, card: Card, height: float) -> Figure:
         width = height * self._aspect
         boxes = Rect(0, 0, width, height), Rect(width + 1, 0, width, height)
         items = tuple(
@@ -92,18 +103,20 @@ class Figures:
             items.append(self._card_in(card, kind, place, offset * 5))
         return Frame(box.size, tuple(items)).at(0, 0)
 
-    def _spread(self, cards: tuple[Card, ...], height: float) -> Figure:
+    @_made_once
+    def spread(self, cards: tuple[Card, ...], height: float) -> Figure:
         """A fan at the foot of a space `height` high."""
         box = Rect.between(7, max(0, height - 45), self._page.width - 7, height)
         return Figure((Frame(Size(self._page.width, height), (self.fan(cards, box),)),))
 
-    def _cover(self, cards: tuple[Card, ...], title: Text, subtitle: Text, maker: Text) -> Figure:
+    @_made_once
+    def cover(self, cards: tuple[Card, ...], title: Text, subtitle: Text, maker: Text) -> Figure:
         """It reaches into the page's margins, but not to the edge, which printers cannot print."""
         width, height = self._page
         border = Rect.between(-7.5, -8, width + 7.5, height + 11)
         panel, write = border.grown(-7), self._lettering
         items = (
-            patterned(self._kit.backs["efuda"], border, 2),
+            patterned(self._project.backs["efuda"], border, 2),
             Shape(rectangle(panel, 2), CREAM),
             Shape(rectangle(panel.grown(-1.8), 1), stroke=INDIGO, width=0.35),
             write(title, Rect(8, 10, width - 16, 32), 17, role="bold", colour=INDIGO, wrap=True),
@@ -115,7 +128,8 @@ class Figures:
         )
         return Figure((Frame(self._page, items),))
 
-    def _scene(self, seats: tuple[Seat, ...]) -> Figure:
+    @_made_once
+    def scene(self, seats: tuple[Seat, ...]) -> Figure:
         size = Size(self._page.width, 34)
         items: list[Item] = [Shape(rectangle(size.rect, 2), _TATAMI)]
         for index, seat in enumerate(seats):
@@ -148,7 +162,8 @@ class Figures:
         )
         return [row.centred_on(box, scale=min(1, box.width / whole.width))]
 
-    def _gallery(self, entries: tuple[Entry, ...]) -> Figure:
+    @_made_once
+    def gallery(self, entries: tuple[Entry, ...]) -> Figure:
         width, rows = self._page.width / _GALLERY_COLUMNS, []
         for start in range(0, len(entries), _GALLERY_COLUMNS):
             cells = [
@@ -159,12 +174,12 @@ class Figures:
         return Figure(tuple(rows))
 
     def _entry(self, entry: Entry, width: float) -> Frame:
-        fonts, measure = self._kit.fonts, width - 1
+        fonts, measure = self._project.fonts, width - 1
         (pair,) = self.pair(entry.card, min(23.5, (width - 3) / 2 / self._aspect)).rows
-        heading = Style(Voice(fonts["bold"]), 2.45, INDIGO, 1.5)
+        heading = TextStyle(Voice(fonts["bold"]), 2.45, INDIGO, 1.5)
         title = set_paragraph(entry.title, heading, measure, "center")
         text = set_paragraph(
-            entry.text, Style(Voice(fonts["sans"]), 2.6, INK, RUBY_LEADING), measure, "center"
+            entry.text, TextStyle(Voice(fonts["sans"]), 2.6, INK, RUBY_LEADING), measure, "center"
         )
         y = pair.size.height + 0.6
         items = (

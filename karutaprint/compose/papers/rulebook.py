@@ -8,12 +8,14 @@ from karutaprint.compose.drawing.lettering import Lettering
 from karutaprint.compose.pages.flow import Flow
 from karutaprint.compose.pages.pagination import paginate
 from karutaprint.compose.sheets.marks import shop_page
+from karutaprint.messages.message import msg
 from karutaprint.messages.problems import error
 from karutaprint.model.drawing.blocks import Block
 from karutaprint.model.drawing.document import Document, Page
 from karutaprint.model.drawing.frame import Frame
 from karutaprint.model.geometry import A4, Rect, Size
-from karutaprint.model.kit import Kit
+from karutaprint.model.printing.route import Route
+from karutaprint.model.project import Project
 from karutaprint.model.text import in_language, plain
 from karutaprint.model.words import Words
 from karutaprint.typeset.lines import RUBY_LEADING
@@ -24,16 +26,14 @@ TEXT_AREA = Rect(14.5, 15, 35 * _TYPE_SIZE, 177)
 """A whole number of characters wide, so that Japanese sets solid."""
 
 
-def rulebook(kit: Kit, blocks: Sequence[Block], words: Words) -> Document:
-    flow = Flow(kit.fonts, TEXT_AREA.width, _TYPE_SIZE, RUBY_LEADING if words.lang == "ja" else 1.6)
-    frames, bookmarks = paginate(
-        flow.slices(blocks), A5, TEXT_AREA, Lettering(kit.fonts), cover=True
-    )
+def rulebook(project: Project, route: Route, blocks: Sequence[Block], words: Words) -> Document:
+    deck, fonts = project.deck, project.fonts
+    flow = Flow(fonts, TEXT_AREA.width, _TYPE_SIZE, RUBY_LEADING if words.lang == "ja" else 1.6)
+    frames, bookmarks = paginate(flow.slices(blocks), A5, TEXT_AREA, Lettering(fonts), cover=True)
     if not frames:
-        raise error("the rulebook's template gives no text", "Write some, or use --no-manual.")
-    title, maker = (
-        plain(in_language(text, words.lang)) for text in (kit.deck.title, kit.deck.maker)
-    )
+        message = msg("the rulebook's template gives no text")
+        raise error("template", message, msg("Write some, or use `--no-manual`."))
+    title, maker = (plain(in_language(text, words.lang)) for text in (deck.title, deck.maker))
     document = Document(
         tuple(map(Page, frames)),
         words("manual-title", title=title),
@@ -41,13 +41,13 @@ def rulebook(kit: Kit, blocks: Sequence[Block], words: Words) -> Document:
         maker,
         "long",
         tuple(bookmarks),
-        kit.press,
+        route.press,
         dpi=350,
     )
-    if kit.sheet.for_shop:
-        pages = (shop_page(A5, kit.sheet.bleed, frame) for frame in _in_fours(frames))
+    if route.binding == "shop":
+        pages = (shop_page(A5, route.bleed, frame) for frame in _in_fours(frames))
         return replace(document, pages=tuple(pages))
-    return _booklet(document) if kit.booklet else document
+    return _booklet(document) if route.binding == "booklet" else document
 
 
 def _in_fours(frames: list[Frame]) -> list[Frame]:

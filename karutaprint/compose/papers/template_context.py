@@ -5,10 +5,11 @@ from itertools import count
 from typing import Any
 
 from karutaprint.compose.papers.figures import Entry, Figures, Seat
+from karutaprint.messages.message import msg
 from karutaprint.model.deck import KINDS, Card, Deck, Group, cards_of, homophones
-from karutaprint.model.drawing.blocks import Figure, Rich
-from karutaprint.model.kit import Kit
-from karutaprint.model.order import OrderedSet
+from karutaprint.model.drawing.blocks import Figure, Rich, template_mistake
+from karutaprint.model.order import SetOrder
+from karutaprint.model.printing.route import Route
 from karutaprint.model.text import Text, Translated, in_language, literal, plain
 
 PLAYERS = range(2, 7)
@@ -16,10 +17,11 @@ _EXAMPLE_PLAYERS = 3
 _MOST_COLUMNS = 4
 
 
-def rulebook_facts(
-    kit: Kit, figures: Figures, groups: Sequence[Group], ordered: OrderedSet
+def template_context(
+    deck: Deck, route: Route, figures: Figures, ordered: SetOrder
 ) -> dict[str, object]:
-    deck, cards, numbers = kit.deck, cards_of(groups), count(1)
+    groups = deck.groups_named(ordered.groups)
+    cards, numbers = cards_of(groups), count(1)
 
     def say(text: Translated) -> Rich:
         return Rich(in_language(text, ordered.lang))
@@ -65,7 +67,7 @@ def rulebook_facts(
         "maker": say(deck.maker),
         "name": ordered.name,
         "message": ordered.message,
-        "laminated": kit.options.lamination != "none",
+        "laminated": route.laminated,
         "pairs": len(cards),
         "whole": len(groups) == len(deck.groups),
         "grouped": len(deck.groups) > 1,
@@ -116,7 +118,7 @@ def _text(value: object) -> Text:
 
 def _height(value: object) -> float:
     if not (isinstance(value, int | float) and 5 <= value <= 100):
-        raise ValueError("the height should be a number of millimetres from 5 to 100")
+        raise template_mistake(msg("the height should be a number of millimetres from 5 to 100"))
     return value
 
 
@@ -135,7 +137,7 @@ class _Drawing:
 
     def _card(self, facts: Any) -> Card:
         if not isinstance(facts, Mapping) or facts.get("id") not in self._by_id:
-            raise TypeError("a card is needed here, such as groups[0].cards[0]")
+            raise template_mistake(msg("a card is needed here, such as groups[0].cards[0]"))
         return self._by_id[facts["id"]]
 
     def cover(self, title: object, subtitle: object = "", maker: object = "") -> Figure:
@@ -177,7 +179,7 @@ class _Drawing:
 
     def scene(self, *seats: Mapping[str, Any]) -> Figure:
         if not 1 <= len(seats) <= 8:
-            raise ValueError("a scene has from 1 to 8 seats")
+            raise template_mistake(msg("a scene has from 1 to 8 seats"))
         return self._figures.scene(tuple(map(self._seat, seats)))
 
     def _seat(self, seat: Mapping[str, Any]) -> Seat:

@@ -6,36 +6,41 @@ puts the back 2 mm too far left, the cross shows through at +2: the correction, 
 
 from karutaprint.compose.drawing.lettering import RED, Lettering
 from karutaprint.compose.drawing.shapes import ellipse, line, rectangle
-from karutaprint.compose.sheets.drawing import behind, mirrors_sideways
+from karutaprint.compose.sheets.placement import behind, mirrors_sideways
+from karutaprint.messages.message import msg
 from karutaprint.messages.problems import error
 from karutaprint.model.drawing.document import Document, Page
 from karutaprint.model.drawing.font import Fonts
 from karutaprint.model.drawing.frame import BLACK, Frame, Item, Shape
 from karutaprint.model.geometry import Rect, Size
-from karutaprint.model.options import Options
-from karutaprint.model.printing.plan import Spot
+from karutaprint.model.printing.imposition import Spot
+from karutaprint.model.printing.route import Route
 from karutaprint.model.text import literal
 from karutaprint.model.words import Words
 from karutaprint.typeset.lines import set_paragraph
-from karutaprint.typeset.style import Style, Voice
+from karutaprint.typeset.style import TextStyle, Voice
 
 _DESIGN = Size(170, 240)
 _RANGE = 10
 _SCALE_DISTANCE = 30
 
 
-def calibration_page(paper: Size, options: Options, fonts: Fonts, words: Words) -> Document:
-    if not paper.holds(_DESIGN):
-        raise error("the calibration page needs upright paper of B5 or more", "Use --paper a4.")
+def calibration_page(route: Route, fonts: Fonts, words: Words) -> Document:
+    if route.press:
+        hint = msg("Use `--sheet home` for your printer.")
+        raise error("impossible-route", msg("a print shop needs no calibration"), hint)
+    if not (paper := route.paper).holds(_DESIGN):
+        message = msg("the calibration page needs upright paper of B5 or more")
+        raise error("impossible-route", message, msg("Use `--paper a4`."))
     lettering, area = Lettering(fonts), paper.rect.centred(_DESIGN).grown(-4)
     x, y = area.centre
-    edge = words(f"flip-{options.flip}")
+    edge = words(f"flip-{route.flip}")
     spot = Rect(x - 66, y - 44, 14, 14)
-    spot_behind = behind(Spot(spot, 0), paper, mirrors_sideways(paper, options.flip)).trim
+    spot_behind = behind(Spot(spot, 0), paper, mirrors_sideways(paper, route.flip)).trim
 
     def prose(title: str, text: str, top: float) -> list[Item]:
         body = set_paragraph(
-            literal(text), Style(Voice(fonts["sans"]), 3.7, leading=1.7), area.width
+            literal(text), TextStyle(Voice(fonts["sans"]), 3.7, leading=1.7), area.width
         )
         heading = lettering(title, Rect(area.x, top, area.width, 8), 6, align="start", role="bold")
         return [heading, body.at(area.x, top + 10)]
@@ -51,15 +56,15 @@ def calibration_page(paper: Size, options: Options, fonts: Fonts, words: Words) 
         *_scale(lettering, "X", (x, y - _SCALE_DISTANCE), across=True),
         *_scale(lettering, "Y", (x + _SCALE_DISTANCE, y), across=False),
         Shape(rectangle(spot_behind.grown(5), 2), stroke=BLACK, dash=(1.5, 1)),
-        Shape(ellipse(Rect(x, y, 0, 0).moved(*options.back_offset).grown(1.2)), stroke=RED),
+        Shape(ellipse(Rect(x, y, 0, 0).moved(*route.back_offset).grown(1.2)), stroke=RED),
         *prose(
             "--back-offset  X ＿＿＿ , Y ＿＿＿",
-            words("calibrate-use", offset="{:g},{:g}".format(*options.back_offset)),
+            words("calibrate-use", offset="{:g},{:g}".format(*route.back_offset)),
             y + 66,
         ),
     ]
     pages = tuple(Page(Frame(paper, tuple(items))) for items in (front, back))
-    return Document(pages, words("calibrate-title"), words.lang, duplex=options.flip)
+    return Document(pages, words("calibrate-title"), words.lang, duplex=route.flip)
 
 
 def _scale(

@@ -1,39 +1,9 @@
 """The grid of cards on a sheet. People make jigs to it, so its positions must never change."""
 
-from typing import NamedTuple
-
 from karutaprint.model.geometry import EPSILON, Rect, Size
+from karutaprint.model.printing.imposition import Grid
 
 MARK_BAND = 4.0
-
-
-class Grid(NamedTuple):
-    area: Rect
-    """The sheet, or the half of it that holds the fronts."""
-    margin: float
-    card: Size
-    """As it lies, so on its side if `turned`."""
-    bleed: float
-    columns: int
-    rows: int
-    turned: bool
-
-    @property
-    def capacity(self) -> int:
-        return self.columns * self.rows
-
-    @property
-    def bounds(self) -> Rect:
-        """All the slots with their bleed."""
-        width, height = self.card.grown(self.bleed)
-        return self.area.centred(Size(self.columns * width, self.rows * height))
-
-    def trim(self, slot: int) -> Rect:
-        """Slots run across, then down."""
-        row, column = divmod(slot, self.columns)
-        width, height = self.card.grown(self.bleed)
-        x, y, _, _ = self.bounds
-        return Rect(x + column * width + self.bleed, y + row * height + self.bleed, *self.card)
 
 
 def fit_grid(area: Rect, margin: float, card: Size, bleed: float) -> Grid:

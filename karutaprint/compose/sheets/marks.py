@@ -4,10 +4,11 @@ from functools import lru_cache
 
 from karutaprint.compose.drawing.lettering import Lettering
 from karutaprint.compose.drawing.shapes import line, rectangle
-from karutaprint.compose.sheets.grid import MARK_BAND, Grid
+from karutaprint.compose.sheets.grid import MARK_BAND
 from karutaprint.model.drawing.document import Page
 from karutaprint.model.drawing.frame import BLACK, REGISTRATION, WHITE, Frame, Item
 from karutaprint.model.geometry import Rect, Size
+from karutaprint.model.printing.imposition import Grid
 
 CLEARANCE = 1.0
 """No mark comes nearer than this to a card."""
@@ -34,14 +35,14 @@ def marked_area(grid: Grid) -> Rect:
 def edge_marks(grid: Grid) -> list[Item]:
     """Both ends of every cut line, from the grid out to the edges of the sheet."""
     outer, inner = marked_area(grid), grid.bounds.grown(max(0, CLEARANCE - grid.bleed))
-    trims = [grid.trim(slot) for slot in range(grid.capacity)]
+    xs, ys = grid.cuts()
     marks: list[Item] = []
-    for cut in sorted({round(edge, 6) for trim in trims for edge in (trim.x, trim.right)}):
+    for cut in xs:
         marks += (
             line((cut, outer.y), (cut, inner.y)),
             line((cut, inner.bottom), (cut, outer.bottom)),
         )
-    for cut in sorted({round(edge, 6) for trim in trims for edge in (trim.y, trim.bottom)}):
+    for cut in ys:
         marks += line((outer.x, cut), (inner.x, cut)), line((inner.right, cut), (outer.right, cut))
     return marks
 
@@ -119,9 +120,14 @@ def _tombo(size: Size, bleed: float) -> Frame:
     return Frame(size, tuple(line(*points, colour=REGISTRATION, width=0.1) for points in strokes))
 
 
+def shop_layout(size: Size, bleed: float) -> tuple[Size, Rect]:
+    """A page with room for トンボ round a trim of `size`, and that trim."""
+    paper = size.grown(bleed + _TOMBO + 2)
+    return paper, paper.rect.centred(size)
+
+
 def shop_page(size: Size, bleed: float, content: Frame) -> Page:
     """トンボ round a trim of `size`, with `content` centred on it and cut at the bleed."""
-    paper = size.grown(bleed + _TOMBO + 2)
-    trim = paper.rect.centred(size)
+    paper, trim = shop_layout(size, bleed)
     placed = content.centred_on(trim, clip=rectangle(trim.grown(bleed)))
     return Page(Frame(paper, (placed, _tombo(size, bleed).at(trim.x, trim.y))), trim, bleed)

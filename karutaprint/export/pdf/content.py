@@ -8,7 +8,7 @@ from karutaprint.export.pdf.colour import Rgb
 from karutaprint.export.pdf.embedding import EmbeddedFont
 from karutaprint.export.pdf.objects import PdfFile, Reference, numbers
 from karutaprint.model.drawing.document import Document
-from karutaprint.model.drawing.font import Face
+from karutaprint.model.drawing.font import FontFace
 from karutaprint.model.drawing.frame import (
     REGISTRATION,
     Frame,
@@ -41,7 +41,7 @@ class Painter:
         self._scales: dict[Frame | Vector | Raster, float] = {}
         self._has_photos = False
         self._uses: Counter[Frame] = Counter()
-        self._glyphs: defaultdict[Face, dict[int, str]] = defaultdict(dict)
+        self._glyphs: defaultdict[FontFace, dict[int, str]] = defaultdict(dict)
         for frame in dict.fromkeys(page.frame for page in document.pages):
             self._survey(frame)
             if self._dpi and self._has_photos:

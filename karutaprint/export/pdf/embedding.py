@@ -10,8 +10,9 @@ from typing import NamedTuple
 import uharfbuzz as hb
 
 from karutaprint.export.pdf.objects import PdfFile, Reference, numbers
+from karutaprint.messages.message import msg
 from karutaprint.messages.problems import Place, error
-from karutaprint.model.drawing.font import Face
+from karutaprint.model.drawing.font import FontFace
 from karutaprint.model.drawing.frame import GlyphRun
 
 _VERTICAL_ORIGIN = 0.88
@@ -35,7 +36,7 @@ class _Subset(NamedTuple):
 
 
 @lru_cache(maxsize=32)
-def _subset(face: Face, glyphs: frozenset[int]) -> _Subset:
+def _subset(face: FontFace, glyphs: frozenset[int]) -> _Subset:
     source = face.font.face
     request = hb.SubsetInput()
     request.flags = _FLAGS
@@ -52,8 +53,9 @@ def _subset(face: Face, glyphs: frozenset[int]) -> _Subset:
         plan = hb.SubsetPlan(source, request)
         result = plan.execute()
     except (RuntimeError, MemoryError):
-        hint = "The file may be damaged. Use another font."
-        raise error("this font cannot be embedded", hint, Place(face.path)) from None
+        message = msg("this font cannot be embedded")
+        hint = msg("The file may be damaged. Use another font.")
+        raise error("font-damaged", message, hint, Place(face.path)) from None
     is_cff = "CFF " in result.table_tags
     program = result.reference_table("CFF ").data if is_cff else result.blob.data
     return _Subset(program, is_cff, dict(plan.old_to_new_glyph_mapping.items()))
@@ -62,7 +64,7 @@ def _subset(face: Face, glyphs: frozenset[int]) -> _Subset:
 class EmbeddedFont:
     """The glyphs of one face that a document uses, each with the text that it stands for."""
 
-    def __init__(self, file: PdfFile, face: Face, glyphs: Mapping[int, str]) -> None:
+    def __init__(self, file: PdfFile, face: FontFace, glyphs: Mapping[int, str]) -> None:
         self._file, self._face = file, face
         subset = _subset(face, frozenset(glyphs))
         em = face.units_per_em

@@ -6,17 +6,20 @@ from pathlib import Path
 
 from msgspec.structs import replace
 
-from karutaprint.load.decks.art import art_in_folder, with_cards
+from karutaprint.load.decks.art import art_in_folder, replace_art, with_cards
 from karutaprint.load.decks.entries import CardEntry, DeckFile, GroupEntry
 from karutaprint.load.decks.selection import EVERYTHING
 from karutaprint.load.formats.records import read_record
 from karutaprint.load.formats.ruby import parse_ruby
 from karutaprint.load.formats.yaml_tree import read_yaml
-from karutaprint.messages.problems import Place, Problems, choices_hint, error, excerpt
+from karutaprint.messages.language import LANGUAGES
+from karutaprint.messages.message import choices_hint, excerpt, msg
+from karutaprint.messages.problems import Place, Problems, error
 from karutaprint.model.deck import Card, Deck, Group, homophones
-from karutaprint.model.options import LANGUAGES, Options
-from karutaprint.model.text import Text, Translated, fold, literal, plain, sound, spoken, tidy
-from karutaprint.workspace.files import BUNDLED, locate
+from karutaprint.model.request import DeckSource
+from karutaprint.model.text import Text, Translated, literal, match_key, plain, sound, spoken, tidy
+from karutaprint.workspace.bundled import BUNDLED
+from karutaprint.workspace.workspace import Workspace
 
 DEFAULT_DECK = BUNDLED / "data" / "eto" / "deck.yaml"
 MAX_PAIRS = 5000
@@ -24,36 +27,49 @@ MAX_TEXT = 2000
 _DATE_LIKE = re.compile(r"\d+月\d+日|\d+-(jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)")
 
 
-def load_deck(options: Options, problems: Problems) -> Deck:
+def load_deck(workspace: Workspace, source: DeckSource, problems: Problems) -> Deck:
     """Cards with mistakes are noted in `problems` and left out, so that checking can go on."""
-    path = options.deck or DEFAULT_DECK
+    path = source.path or DEFAULT_DECK
     if path.suffix.lower() in (".yaml", ".yml"):
-        if options.column and "column" in options.given:
-            raise error("--column is for decks in tables", "Leave it out for YAML.", Place(path))
-        source = read_record(DeckFile, read_yaml(path, problems), Place(path, 1), problems)
+        if source.columns and source.columns_given:
+            message = msg("`--column` is for decks in tables")
+            raise error("pointless-option", message, msg("Leave it out for YAML."), Place(path))
+        file = read_record(DeckFile, read_yaml(workspace, path, problems), Place(path, 1), problems)
     else:
         from karutaprint.load.decks.table import read_deck_table
 
-        source = read_deck_table(path, options.column, problems)
-    deck = _DeckBuilder(path, source, problems).deck()
+        file = read_deck_table(workspace, path, source.columns, problems)
+    deck = _DeckBuilder(workspace, path, file, problems).deck()
     _warn_of_homophones(deck, problems)
+    if source.art:
+        with problems.collecting():
+            deck = replace_art(workspace, source.art, deck, problems)
     return deck
 
 
 class _DeckBuilder:
-    def __init__(self, path: Path, source: DeckFile, problems: Problems) -> None:
-        self._path, self._source, self._problems = path, source, problems
+    def __init__(
+        self, workspace: Workspace, path: Path, source: DeckFile, problems: Problems
+    ) -> None:
+        self._workspace, self._problems = workspace, problems
+        self._path, self._source = path, source
         self._seen: dict[tuple[str, str], Place] = {}
 
     def deck(self) -> Deck:
         source, place = self._source, Place(self._path)
         entries = source.groups
         if source.cards and source.groups:
-            raise error("the deck has both cards and groups", "Move the cards into a group.", place)
+            raise error(
+                "cards-and-groups",
+                msg("the deck has both cards and groups"),
+                msg("Move the cards into a group."),
+                place,
+            )
         if source.cards:
             entries = (GroupEntry(cards=source.cards, place=source.place),)
         if sum(len(entry.cards) for entry in entries) > MAX_PAIRS:
-            raise error(f"the deck is over the limit of {MAX_PAIRS:,} pairs", "Split it.", place)
+            message = msg("the deck is over the limit of {pairs:,} pairs", pairs=MAX_PAIRS)
+            raise error("deck-too-large", message, msg("Split it into several files."), place)
         groups = []
         for number, entry in enumerate(entries, start=1):
             with self._problems.collecting(entry.place):
@@ -61,7 +77,8 @@ class _DeckBuilder:
         groups = [group for group in groups if group.cards]
         if not groups:
             self._problems.stop_on_errors()
-            raise error("the deck has no cards", "Give at least one yomifuda.", place)
+            hint = msg("Give at least one yomifuda.")
+            raise error("empty-deck", msg("the deck has no cards"), hint, place)
         deck = Deck(
             path=self._path,
             title=self._translated(source.title, place) or {"": literal(tidy(self._path.stem))},
@@ -74,11 +91,15 @@ class _DeckBuilder:
             illustrated=source.art is not None,
         )
         for id in source.example:
-            if ("id", fold(id)) not in self._seen:
-                self._problems.error(f"example: there is no card {excerpt(id)}", "Give ids.", place)
+            if ("id", match_key(id)) not in self._seen:
+                message = msg("there is no card {id}", id=excerpt(id))
+                here = replace(place, field="example")
+                self._problems.error("no-card", message, msg("Give the cards' ids."), here)
         if source.art is None:
             return deck
-        found, _ = art_in_folder(self._path.parent / source.art, deck, self._problems)
+        found, _ = art_in_folder(
+            self._workspace, self._path.parent / source.art, deck, self._problems
+        )
         return with_cards(
             deck, {c.id: found[c.id] for c in deck.cards if c.id in found and not c.art}
         )
@@ -105,12 +126,14 @@ class _DeckBuilder:
     def _card(self, entry: CardEntry, group: str, place: Place) -> Card:
         with self._problems.collecting(place):
             self._claim("id", place.card or "", place)
-        art = locate(self._path.parent, entry.art) if entry.art else None
+        art = self._workspace.locate(self._path.parent, entry.art) if entry.art else None
         if entry.art and not art:
-            hint = "Give the file's name, or its path from the deck's folder."
-            self._problems.error(f"the picture {excerpt(entry.art, 80)} is missing", hint, place)
+            message = msg("the picture {name} is missing", name=excerpt(entry.art, 80))
+            hint = msg("Give the file's name, or its path from the deck's folder.")
+            self._problems.error("no-picture", message, hint, place)
         if not entry.yomifuda:
-            raise error("the yomifuda is empty", "Write what the reader says.", place)
+            hint = msg("Write what the reader says.")
+            raise error("empty-yomifuda", msg("the yomifuda is empty"), hint, place)
         return Card(
             id=place.card or "",
             group=group,
@@ -129,29 +152,39 @@ class _DeckBuilder:
         )
 
     def _claim(self, what: str, name: str, place: Place) -> str:
-        key = what, fold(name)
+        key = what, match_key(name)
         if key in self._seen:
-            hint = f"Change one. The other is on line {self._seen[key].line}."
-            raise error(f"the {what} {excerpt(name)} is used twice", hint, place)
+            message = msg("the id {name} is used twice", name=excerpt(name))
+            if what == "group":
+                message = msg("the group {name} is used twice", name=excerpt(name))
+            hint = msg("Change one. The other is on line {line}.", line=self._seen[key].line)
+            raise error(f"{what}-twice", message, hint, place)
         if _DATE_LIKE.fullmatch(key[1]) and what == "id":
-            hint = "Format the column as text (文字列), and type the ids again."
-            raise error(f"a spreadsheet has turned the id into a date, {name}", hint, place)
+            message = msg("a spreadsheet has turned the id into a date, {name}", name=name)
+            hint = msg("Format the column as text (文字列), and type the value again.")
+            raise error("cell-is-date", message, hint, place)
         if len(name) > 60 or re.search("[,，、\n]", name) or key[1] in EVERYTHING:
-            hint = 'Use a short name with no comma, other than "all" or すべて.'
-            raise error(f"the {what} {excerpt(name)} could not be chosen by name", hint, place)
+            message = msg("{name} could not be chosen by name", name=excerpt(name))
+            hint = msg('Use a short name with no comma, other than "all" or すべて.')
+            raise error("bad-name", message, hint, place)
         self._seen[key] = place
         return name
 
     def _text(self, source: str, place: Place) -> Text:
         if len(source) > MAX_TEXT:
-            message = f"{excerpt(source, 12)} is over the limit of {MAX_TEXT:,} characters"
-            raise error(message, "Shorten it.", place)
+            message = msg(
+                "{text} is over the limit of {limit:,} characters",
+                text=excerpt(source, 12),
+                limit=MAX_TEXT,
+            )
+            raise error("text-too-long", message, msg("Shorten it."), place)
         # Any run of spaces, full-width or not, is one place where the author allows a break.
         return parse_ruby(re.sub("[ \u3000]+", " ", re.sub(r"\s*\n\s*", "\n", source)), place)
 
     def _translated(self, sources: dict[str, str], place: Place) -> Translated:
         for lang in sources.keys() - {"", *LANGUAGES}:
-            raise error(f"unknown language {excerpt(lang)}", choices_hint(lang, LANGUAGES), place)
+            message = msg("unknown language {name}", name=excerpt(lang))
+            raise error("unknown-language", message, choices_hint(lang, LANGUAGES), place)
         return {lang: self._text(text, place) for lang, text in sources.items() if text}
 
 
@@ -167,6 +200,7 @@ def _warn_unless_prefixed(
     first_with: dict[str, Card] = {}
     for card in alike:
         if (first := first_with.setdefault(prefixes[card.group], card)) is not card:
-            message = f"{excerpt(plain(card.said))} reads the same as card {first.id}"
-            hint = "Reword one of them, or give one of their groups a spoken prefix."
-            problems.warn(message, hint, card.place)
+            said = excerpt(plain(card.said))
+            message = msg("{text} reads the same as card {id}", text=said, id=first.id)
+            hint = msg("Reword one of them, or give one of their groups a spoken prefix.")
+            problems.warn("same-reading", message, hint, card.place)

@@ -7,6 +7,7 @@ from markdown_it import MarkdownIt
 from markdown_it.tree import SyntaxTreeNode
 
 from karutaprint.load.formats.ruby import parse_ruby
+from karutaprint.messages.message import msg
 from karutaprint.messages.problems import KarutaError, Place, error
 from karutaprint.model.drawing.blocks import (
     Align,
@@ -61,8 +62,9 @@ class _Reader:
                     yield Heading(_text_only(self._inline(node)), int(node.tag[1]))
                 case "paragraph":
                     if (written := node.children[0].content).startswith("|"):
-                        hint = "The second row, |---|---|, needs as many cells as the first."
-                        raise error("this table cannot be read", hint, self._find(written))
+                        hint = msg("The second row, |---|---|, needs as many cells as the first.")
+                        message = msg("this table cannot be read")
+                        raise error("markdown", message, hint, self._find(written))
                     for part in self._inline(node):
                         yield part if isinstance(part, Figure) else Paragraph(part)
                 case "bullet_list" | "ordered_list":
@@ -90,8 +92,9 @@ class _Reader:
         for row in rows:
             written = self._lines[row.map[0]].lstrip("> ") if row.map else ""
             if len(_CELL_BORDER.findall(written.strip().strip("|"))) >= len(head.children):
-                hint = r"Remove one, or write \| for a bar in the text."
-                raise error("this row has more cells than its table", hint, self._find(written))
+                hint = msg("Remove one, or write \\| for a bar in the text.")
+                message = msg("this row has more cells than the header")
+                raise error("markdown", message, hint, self._find(written))
         header = tuple(_text_only(self._inline(cell)) for cell in head.children)
         return Table(
             header if any(header) else (),
@@ -127,8 +130,8 @@ class _Reader:
                 elif isinstance(parts[-1], list):
                     parts[-1] += (span._replace(bold=True) if bold else span for span in found)
         if bold:
-            place = self._find(opened_in)
-            raise error("a ** is not closed", r"Close it, or write \*\* for the stars.", place)
+            hint = msg("Close it, or write \\*\\* for the stars.")
+            raise error("markdown", msg("a ** is not closed"), hint, self._find(opened_in))
         joined = (part if isinstance(part, Figure) else _joined(part) for part in parts)
         return [part for part in joined if isinstance(part, Figure) or plain(part).strip()]
 
@@ -136,7 +139,7 @@ class _Reader:
         try:
             return parse_ruby(text)
         except KarutaError as failure:
-            raise KarutaError(*(p.at(self._find(text)) for p in failure.problems)) from None
+            raise failure.at(self._find(text)) from None
 
 
 def _joined(spans: list[Span]) -> Text:
@@ -156,6 +159,8 @@ def _joined(spans: list[Span]) -> Text:
 
 def _text_only(parts: Sequence[Text | Figure]) -> Text:
     if any(isinstance(part, Figure) for part in parts):
-        hint = "Give the figure a paragraph or a table cell to itself."
-        raise error("a figure shares a heading or a table cell with something else", hint)
+        message = msg("a figure shares a heading or a table cell with something else")
+        raise error(
+            "markdown", message, msg("Give the figure a paragraph or a table cell to itself.")
+        )
     return tuple(span for part in parts if not isinstance(part, Figure) for span in part)

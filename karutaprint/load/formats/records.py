@@ -1,8 +1,4 @@
-"""YAML values into typed records, reporting every mistake with its line.
-
-msgspec checks each value against its type. It stops at the first mistake and knows no lines, so
-this walks the containers and hands it the leaves.
-"""
+"""YAML values into typed records, reporting every mistake with its line."""
 
 from collections.abc import Callable
 from functools import cache
@@ -12,12 +8,15 @@ from typing import Annotated, Any, Literal, TypeVar, Union, get_args, get_origin
 import msgspec
 
 from karutaprint.load.formats.yaml_tree import Entries, Items, Node
-from karutaprint.messages.problems import KarutaError, Place, Problems, choices_hint, error, excerpt
+from karutaprint.messages.message import Message, choices_hint, excerpt, msg
+from karutaprint.messages.problems import KarutaError, Place, Problems, error
 from karutaprint.model import values
 from karutaprint.model.layout import Record
+from karutaprint.model.values import parsed
 
 R = TypeVar("R", bound=Record)
 
+_QUOTE_IT = msg("Put quotes round text with {{ [ or a colon.")
 BY_LANGUAGE = "by language"
 Wording = Annotated[dict[str, str], BY_LANGUAGE]
 """One text for every language, or a text for each: `{ja: …, en: …}`."""
@@ -45,35 +44,40 @@ def parser_of(kind: Any) -> Callable[[str], object] | None:
     return next((extra for extra in extras if callable(extra)), None)
 
 
+def unknown_key(key: str, hint: Message) -> KarutaError:
+    return error("unknown-key", msg("unknown key {key}", key=excerpt(key)), hint)
+
+
 def read_record(kind: type[R], node: Node, place: Place, problems: Problems) -> R:
     """Mistakes in optional fields are noted in `problems`; any other raises `KarutaError`."""
     fields = fields_of(kind)
-    entries = as_entries(node, place, f"Its keys are: {', '.join(fields)}.")
+    hint = msg("Put a space after each colon. Its keys are: {keys}.", keys=tuple(fields))
+    entries = _as_entries(node, place, hint)
     found: dict[str, Any] = {"place": place}
     for key, value in entries.items():
         field = fields.get(key.replace("_", "-"))
-        here = entries.places[key]
-        if field is None:
-            hint = choices_hint(key, fields)
-            if value == "":
-                hint = f"If it is part of a text, put quotes round the text. {hint}"
-            problems.error(f"unknown key {excerpt(key)}", hint, here)
-        elif value != "":
-            with problems.collecting(here):
+        with problems.collecting(here := entries.places[key]):
+            if field is None:
+                hint = choices_hint(key, fields)
+                if value == "":
+                    hint = msg(
+                        "If it is part of a text, put quotes round the text. {hint}", hint=hint
+                    )
+                raise unknown_key(key, hint)
+            if value != "" and not field.required:
                 found[field.name] = read_value(field.type, key, value, here, problems)
     for key, field in fields.items():
-        if field.required and field.name not in found:
-            if entries.get(key):
-                raise KarutaError  # Its mistake has been noted.
-            raise error(f"{key} is missing or empty", f'Add "{key}: …" here.', place)
+        if field.required:
+            if (value := entries.get(key, "")) == "":
+                message = msg("{key} is missing or empty", key=key)
+                raise error("missing-key", message, msg('Add "{key}: …" here.', key=key), place)
+            found[field.name] = read_value(field.type, key, value, entries.places[key], problems)
     return kind(**found)
 
 
-def as_entries(node: Node, place: Place, hint: str) -> Entries:
+def _as_entries(node: Node, place: Place, hint: Message) -> Entries:
     if not isinstance(node, Entries):
-        raise error(
-            "this should be keys and values", f"Put a space after each colon. {hint}", place
-        )
+        raise error("not-entries", msg("this should be keys and values"), hint, place)
     return node
 
 
@@ -94,7 +98,8 @@ def read_value(kind: Any, key: str, node: Node, place: Place, problems: Problems
                 items.append(read_value(arguments[0], key, item, here, problems))
         return tuple(items)
     if origin is dict:
-        entries, found = as_entries(node, place, f"{key} holds named entries."), {}
+        hint = msg("Put a space after each colon. {key} holds named entries.", key=key)
+        entries, found = _as_entries(node, place, hint), {}
         for name, item in entries.items():
             with problems.collecting(entries.places[name]):
                 found[name] = read_value(arguments[1], name, item, entries.places[name], problems)
@@ -109,25 +114,16 @@ def as_text(node: Node, key: str, place: Place) -> str:
     if isinstance(node, Items) and all(isinstance(item, str) for item in node):
         return ",".join(map(str, node))
     if not isinstance(node, str):
-        raise error(
-            f"{key} should be one value", "Put quotes round text with { [ or a colon.", place
-        )
+        message = msg("{key} should be one value", key=key)
+        raise error("not-one-value", message, _QUOTE_IT, place)
     return node
 
 
 def _read_leaf(kind: Any, key: str, node: Node, place: Place) -> object:
     parse = parser_of(kind)
     if isinstance(node, Items) and not parse:
-        raise error(
-            f"{key} should be one value, not a list", "Put quotes round text with [.", place
-        )
-    text = as_text(node, key, place)
+        message = msg("{key} should be one value, not a list", key=key)
+        raise error("not-one-value", message, _QUOTE_IT, place)
     if get_origin(kind) is Literal:
         parse = values.one_of(get_args(kind))
-    try:
-        return parse(text) if parse else msgspec.convert(text, kind, strict=False)
-    except msgspec.ValidationError as failure:
-        hint = str(failure).replace("`float`", "a number").replace(", got `str`", "") + "."
-    except ValueError as failure:
-        hint = f"Give {failure}."
-    raise error(f"{key} cannot be {excerpt(text)}", hint, place)
+    return parsed(key, as_text(node, key, place), parse or str, place)

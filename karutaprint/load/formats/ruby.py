@@ -2,11 +2,12 @@
 
 import re
 
-from karutaprint.messages.problems import NOWHERE, Place, error, excerpt
+from karutaprint.messages.message import excerpt, msg
+from karutaprint.messages.problems import NOWHERE, KarutaError, Place, error
 from karutaprint.model.text import Span, Text, is_kanji
 
 _NOTATION = re.compile(r"(?:(?P<bar>[｜|])(?P<base>[^｜|《》\n]*+))?《(?P<ruby>[^｜|《》\n]*)》")
-_HINT = "Write ruby as ｜犬《いぬ》. For the brackets themselves, write ｜《…》."
+_HINT = msg("Write ruby as ｜犬《いぬ》. For the brackets themselves, write ｜《…》.")
 
 
 def parse_ruby(source: str, place: Place = NOWHERE) -> Text:
@@ -21,8 +22,7 @@ def parse_ruby(source: str, place: Place = NOWHERE) -> Text:
 
     def add_unmarked(text: str) -> None:
         if stray := re.search("[｜《》]", text):
-            near = excerpt(text[max(0, stray.start() - 6) :], 16)
-            raise error(f"the ruby near {near} is incomplete", _HINT, place)
+            raise _incomplete(text[max(0, stray.start() - 6) :], place)
         add_plain(text)
 
     position = 0
@@ -35,9 +35,14 @@ def parse_ruby(source: str, place: Place = NOWHERE) -> Text:
         elif base.strip() and found["ruby"].strip():
             spans.append(Span(base, found["ruby"].strip()))
         else:
-            raise error(f"the ruby {excerpt(found[0])} is incomplete", _HINT, place)
+            raise _incomplete(found[0], place)
     add_unmarked(source[position:])
     return tuple(spans)
+
+
+def _incomplete(near: str, place: Place) -> KarutaError:
+    message = msg("the ruby near {text} is incomplete", text=excerpt(near, 16))
+    return error("ruby-incomplete", message, _HINT, place)
 
 
 def _last_kanji(text: str) -> str:

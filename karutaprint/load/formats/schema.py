@@ -7,9 +7,8 @@ describe a file as it is typed, which msgspec's schema of the parsed values woul
 from typing import Annotated, Any, Literal, get_args, get_origin
 
 from karutaprint.load.formats.records import BY_LANGUAGE, fields_of, parser_of, without_none
-from karutaprint.load.settings.choices import ShopSettings
+from karutaprint.messages.language import LANGUAGES
 from karutaprint.model.layout import Record
-from karutaprint.model.options import LANGUAGES, SPECS
 from karutaprint.model.version import FORMAT
 
 Schema = dict[str, Any]
@@ -24,19 +23,6 @@ def file_schema(record: type[Record], *, extends: bool = False) -> Schema:
         {"extends": {"type": "string"}} if extends else {}
     )
     return {"$schema": "http://json-schema.org/draft-07/schema#", **schema}
-
-
-def settings_schema() -> Schema:
-    schema = file_schema(ShopSettings)
-    for name, spec in SPECS.items():
-        key = name.replace("_", "-")
-        if spec.is_switch:
-            entry: Schema = {"type": "boolean"}
-            schema["properties"][f"no-{key}"] = entry
-        else:
-            entry = {"examples": spec.metavar.split("|")} if "|" in spec.metavar else {}
-        schema["properties"][key] = {"description": spec.help, **entry}
-    return schema
 
 
 def _schema(kind: Any, partial: bool) -> Schema:

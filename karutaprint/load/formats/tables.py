@@ -9,19 +9,22 @@ from itertools import islice
 from pathlib import Path
 from typing import NamedTuple
 
-from karutaprint.messages.problems import KarutaError, Place, Problem, Problems, error, excerpt
-from karutaprint.model.text import fold, tidy
-from karutaprint.workspace.files import MEGABYTE, decode, read_bytes
+from karutaprint.messages.message import excerpt, msg
+from karutaprint.messages.problems import KarutaError, Place, Problem, Problems, error
+from karutaprint.model.text import match_key, tidy
+from karutaprint.workspace.decoding import decode
+from karutaprint.workspace.workspace import MEGABYTE, Workspace
 
 MAX_ROWS = 20_000
 _FILE_LIMIT = 20 * MEGABYTE
 _HEADER_WITHIN = 30
-_QUOTE_COMMAS = 'Put quotes round a cell with a comma in it, as in "1,4", or add a header.'
+_QUOTE_COMMAS = msg('Put quotes round a cell with a comma in it, as in "1,4", or add a header.')
+_TOO_MANY_CELLS = msg("this row has more cells than the header")
 _LOST_CHARACTER = re.compile(r"\?[ぁ-鿿]|[㐀-鿿]\?")
 
 Cells = Sequence[str | Problem]
 """A workbook cell that cannot be trusted is the problem with it, raised only if it is used."""
-Line = tuple[int, Cells]
+NumberedRow = tuple[int, Cells]
 
 
 class TableKind(NamedTuple):
@@ -39,7 +42,7 @@ class Row(NamedTuple):
     """By field. A field with no column is empty."""
 
 
-class Table(NamedTuple):
+class DataTable(NamedTuple):
     kind: TableKind
     fields: frozenset[str]
     rows: list[Row]
@@ -61,20 +64,23 @@ class _Header(NamedTuple):
     columns: dict[str, list[int]]
 
 
-def read_table(path: Path, kinds: Sequence[TableKind], problems: Problems) -> Table:
+def read_table(
+    workspace: Workspace, path: Path, kinds: Sequence[TableKind], problems: Problems
+) -> DataTable:
     """The table under the first row that has the headers of one of `kinds`.
 
     Raises `NoHeaderError` if there is no such row, and `KarutaError` for an unreadable file.
     """
-    data = read_bytes(path, _FILE_LIMIT)
+    data = workspace.read_bytes(path, _FILE_LIMIT)
     if data.startswith((b"PK\x03\x04", b"\xd0\xcf\x11\xe0")):
         from karutaprint.load.formats.workbook import read_workbook
 
         sheets = read_workbook(data, path, MAX_ROWS)
         headers = _find_headers(sheets, kinds, path)
         if len(headers) > 1:
-            hint = "Save the one that you want as a file of its own, or hide the others."
-            raise error(f"several sheets hold a table: {', '.join(headers)}", hint, Place(path))
+            message = msg("several sheets hold a table: {sheets}", sheets=tuple(headers))
+            hint = msg("Save the one that you want as a file of its own, or hide the others.")
+            raise error("several-tables", message, hint, Place(path))
         ((name, header),) = headers.items()
         return _table(header, iter(sheets[name]), path, problems, lossy=False)
 
@@ -86,13 +92,15 @@ def read_table(path: Path, kinds: Sequence[TableKind], problems: Problems) -> Ta
     return _table(headers[delimiter], lines, path, problems, lossy=encoding == "cp932")
 
 
-def _csv_lines(text: str, delimiter: str, path: Path, peek: int | None = None) -> Iterator[Line]:
+def _csv_lines(
+    text: str, delimiter: str, path: Path, peek: int | None = None
+) -> Iterator[NumberedRow]:
     """Rows that are not empty. With `peek`, only so many, and mistakes are passed over."""
     # Some programs pad their cells, which would hide a quote that opens or closes one.
     text = re.sub(f'" +(?={delimiter}|$)', '"', text, flags=re.MULTILINE) if '" ' in text else text
     reader = csv.reader(StringIO(text), delimiter=delimiter, skipinitialspace=True, strict=not peek)
 
-    def lines() -> Iterator[Line]:
+    def lines() -> Iterator[NumberedRow]:
         start = 1
         try:
             for cells in reader:
@@ -101,19 +109,19 @@ def _csv_lines(text: str, delimiter: str, path: Path, peek: int | None = None) -
                 start = reader.line_num + 1
         except csv.Error:
             if not peek:
-                hint = 'Close the quote. Inside quotes, write " as "".'
-                message = "a quoted cell is not closed properly, or is far too long"
-                raise error(message, hint, Place(path, start)) from None
+                hint = msg('Close the quote. Inside quotes, write " as "".')
+                message = msg("a quoted cell is not closed properly, or is far too long")
+                raise error("csv-quote", message, hint, Place(path, start)) from None
 
     return islice(lines(), peek)
 
 
 def _key(header: str | Problem) -> str:
-    return re.sub(r"[\s_-]", "", fold(header)) if isinstance(header, str) else ""
+    return re.sub(r"[\s_-]", "", match_key(header)) if isinstance(header, str) else ""
 
 
 def _find_headers(
-    candidates: Mapping[str, Sequence[Line]], kinds: Sequence[TableKind], path: Path
+    candidates: Mapping[str, Sequence[NumberedRow]], kinds: Sequence[TableKind], path: Path
 ) -> dict[str, _Header]:
     starts = {name: lines[:_HEADER_WITHIN] for name, lines in candidates.items()}
     found = {name: header for name, ls in starts.items() if (header := _find_header(ls, kinds))}
@@ -125,13 +133,14 @@ def _find_headers(
         for number, cells in lines
     ]
     if not rows:
-        raise error("the file is empty", "Put a row of headers first, then the rows.", Place(path))
+        hint = msg("Put a row of headers first, then the rows.")
+        raise error("empty-table", msg("the file is empty"), hint, Place(path))
     widest = max(len(cells) for _, cells in rows)
     number, cells = min(row for row in rows if len(row[1]) * 2 > widest or not widest)
     raise NoHeaderError(cells, Place(path, number))
 
 
-def _find_header(lines: Sequence[Line], kinds: Sequence[TableKind]) -> _Header | None:
+def _find_header(lines: Sequence[NumberedRow], kinds: Sequence[TableKind]) -> _Header | None:
     found = []
     for number, cells in lines:
         for kind in kinds:
@@ -147,59 +156,62 @@ def _find_header(lines: Sequence[Line], kinds: Sequence[TableKind]) -> _Header |
 
 
 def _table(
-    header: _Header, lines: Iterator[Line], path: Path, problems: Problems, *, lossy: bool
-) -> Table:
+    header: _Header, lines: Iterator[NumberedRow], path: Path, problems: Problems, *, lossy: bool
+) -> DataTable:
     for field, positions in header.columns.items():
         if len(positions) > 1:
-            named = " and ".join(excerpt(str(header.cells[p])) for p in positions[:3])
-            hint = "Remove or rename one of them."
-            raise error(f"the columns {named} both give {field}", hint, Place(path, header.line))
+            names = tuple(excerpt(str(header.cells[position])) for position in positions[:3])
+            message = msg("the columns {names} both give {field}", names=names, field=field)
+            hint = msg("Remove or rename one of them.")
+            raise error("column-twice", message, hint, Place(path, header.line))
     keys, rows = list(map(_key, header.cells)), []
     unread = set(range(len(keys))) - {position for (position,) in header.columns.values()}
     ignored: dict[str, str] = {}
     overlong = []
     for count, (number, cells) in enumerate(lines):
         if count > MAX_ROWS:
-            message = f"the table is over the limit of {MAX_ROWS:,} rows"
-            raise error(message, "Split it into several files.", Place(path, number))
+            message = msg("the table is over the limit of {rows:,} rows", rows=MAX_ROWS)
+            hint = msg("Split it into several files.")
+            raise error("table-too-large", message, hint, Place(path, number))
         if number <= header.line or list(map(_key, cells)) == keys:
             continue
         place = Place(path, number)
         with problems.collecting(place):
             _check_stray_cells(cells, keys, place, problems)
-            overlong += [place] * (len(cells) > len(keys))
+            if len(cells) > len(keys):
+                overlong.append(place)
             for position in sorted(unread):
                 if position < len(cells) and str(cells[position]).strip():
-                    name = str(header.cells[position]).strip() or f"column {position + 1}"
+                    name = str(header.cells[position]).strip() or f"#{position + 1}"
                     ignored.setdefault(name, str(cells[position]))
             row = _row(cells, header, place)
             if lossy and any(map(_LOST_CHARACTER.search, row.cells.values())):
-                hint = 'If so, save the original again as "CSV UTF-8" or xlsx.'
-                problems.warn(
-                    "a ? here may be a character that Shift_JIS could not hold", hint, place
-                )
+                message = msg("a ? here may be a character that Shift_JIS could not hold")
+                hint = msg('If so, save the original again as "CSV UTF-8" or xlsx.')
+                problems.warn("lost-character", message, hint, place)
             if any(row.cells.values()):
                 rows.append(row)
             else:
-                hint = "Fill it in, or remove it."
-                problems.warn("this row is left out: all the columns in use are empty", hint, place)
+                message = msg("this row is left out: all the columns in use are empty")
+                problems.warn("row-left-out", message, msg("Fill it in, or remove it."), place)
     # Some programs end every row with a separator. On only some rows, a comma has split a cell.
     if len(overlong) == len(rows) > 1:
-        problems.warn("every row has more cells than the header", _QUOTE_COMMAS, overlong[0])
+        message = msg("every row has more cells than the header")
+        problems.warn("too-many-cells", message, _QUOTE_COMMAS, overlong[0])
     else:
         for place in overlong:
-            problems.error("this row has more cells than the header", _QUOTE_COMMAS, place)
-    return Table(header.kind, frozenset(header.columns), rows, ignored)
+            problems.error("too-many-cells", _TOO_MANY_CELLS, _QUOTE_COMMAS, place)
+    return DataTable(header.kind, frozenset(header.columns), rows, ignored)
 
 
 def _check_stray_cells(cells: Cells, keys: list[str], place: Place, problems: Problems) -> None:
     filled = [position for position, cell in enumerate(cells) if str(cell).strip()]
     if filled[-1] >= len(keys):
-        raise error("this row has more cells than the header", _QUOTE_COMMAS, place)
+        raise error("too-many-cells", _TOO_MANY_CELLS, _QUOTE_COMMAS, place)
     named = [position for position, key in enumerate(keys) if key]
     if filled[-1] > named[-1]:
-        hint = "Give its column a header, or empty it."
-        problems.warn("a cell to the right of the last header is ignored", hint, place)
+        message = msg("a cell to the right of the last header is ignored")
+        problems.warn("stray-cell", message, msg("Give its column a header, or empty it."), place)
 
 
 def _row(cells: Cells, header: _Header, place: Place) -> Row:

@@ -9,8 +9,9 @@ from pathlib import Path
 
 from python_calamine import CalamineError, CalamineSheet, CalamineWorkbook, SheetVisibleEnum
 
+from karutaprint.messages.message import msg
 from karutaprint.messages.problems import Place, Problem, error
-from karutaprint.workspace.files import MEGABYTE
+from karutaprint.workspace.workspace import MEGABYTE
 
 _UNPACKED_LIMIT = 50 * MEGABYTE
 _PARTS_READ = (".xml", ".rels")
@@ -22,12 +23,14 @@ _FAILED_CELL = re.compile(
 )
 _FAILED = "\ufdd0"
 _NO_VALUE = Problem(
-    "a cell holds an error such as #N/A, or a formula that has not been worked out",
-    "Open the file in a spreadsheet, mend the cell, and save it again.",
+    "cell-failed",
+    msg("a cell holds an error such as #N/A, or a formula that has not been worked out"),
+    msg("Open the file in a spreadsheet, mend the cell, and save it again."),
 )
 _DATE = Problem(
-    "the spreadsheet has turned a cell into a date or time",
-    "Format the column as text (文字列), and type the value again.",
+    "cell-is-date",
+    msg("the spreadsheet has turned a cell into a date or time"),
+    msg("Format the column as text (文字列), and type the value again."),
 )
 
 Lines = list[tuple[int, list[str | Problem]]]
@@ -50,8 +53,9 @@ def read_workbook(data: bytes, path: Path, max_rows: int) -> dict[str, Lines]:
         KeyError,
         EOFError,
     ):
-        hint = "Save it again as xlsx with no password, or as CSV."
-        raise error("this is not an xlsx workbook that can be read", hint, Place(path)) from None
+        message = msg("this is not an xlsx workbook that can be read")
+        hint = msg("Save it again as xlsx with no password, or as CSV.")
+        raise error("bad-workbook", message, hint, Place(path)) from None
 
 
 def _check_size(data: bytes, path: Path, max_rows: int) -> None:
@@ -60,8 +64,10 @@ def _check_size(data: bytes, path: Path, max_rows: int) -> None:
         archive.getinfo("xl/workbook.xml")
         parts = [part for part in archive.infolist() if part.filename.endswith(_PARTS_READ)]
         if sum(part.file_size for part in parts) > _UNPACKED_LIMIT:
-            message = f"the workbook is over the limit of {_UNPACKED_LIMIT // MEGABYTE} MB unpacked"
-            raise error(message, "Copy the table into a new workbook.", Place(path))
+            limit = _UNPACKED_LIMIT // MEGABYTE
+            message = msg("the workbook is over the limit of {limit} MB unpacked", limit=limit)
+            hint = msg("Copy the table into a new workbook.")
+            raise error("table-too-large", message, hint, Place(path))
         for part in parts:
             rows = columns = 0
             for found in _FILLED_CELL.finditer(archive.read(part)):
@@ -69,9 +75,14 @@ def _check_size(data: bytes, path: Path, max_rows: int) -> None:
                 columns = max(columns, sum((code - 64) * 26**power for power, code in letters))
                 rows = max(rows, int(found[2]))
                 if rows > max_rows + 1 or rows * columns > _MAX_CELLS:
-                    cell = (found[1] + found[2]).decode()
-                    message = f"{cell} is past the limit of {max_rows:,} rows, {_MAX_CELLS:,} cells"
-                    raise error(message, "Clear that cell, or split the table.", Place(path))
+                    message = msg(
+                        "{cell} is past the limit of {rows:,} rows, {cells:,} cells",
+                        cell=(found[1] + found[2]).decode(),
+                        rows=max_rows,
+                        cells=_MAX_CELLS,
+                    )
+                    hint = msg("Clear that cell, or split the table.")
+                    raise error("table-too-large", message, hint, Place(path))
 
 
 def _with_failures_marked(data: bytes) -> BytesIO:

@@ -11,10 +11,11 @@ from typing import Any, TypeAlias
 
 import yaml
 
-from karutaprint.messages.problems import KarutaError, Place, Problems, error, excerpt
-from karutaprint.model.text import fold, tidy
+from karutaprint.messages.message import excerpt, msg
+from karutaprint.messages.problems import KarutaError, Place, Problems, error
+from karutaprint.model.text import match_key, tidy
 from karutaprint.model.version import FORMAT
-from karutaprint.workspace.files import read_text
+from karutaprint.workspace.workspace import Workspace
 
 MAX_VALUES = 200_000
 """Counted with aliases expanded."""
@@ -59,15 +60,15 @@ class Entries(dict[str, Node]):
         return result
 
 
-def read_yaml(path: Path, problems: Problems) -> Entries:
+def read_yaml(workspace: Workspace, path: Path, problems: Problems) -> Entries:
     """The file's top-level mapping, with `format` checked and removed."""
-    text = read_text(path).replace("\u00a0", " ")  # As text copied from a web page has.
+    text = workspace.read_text(path).replace("\u00a0", " ")  # As text from a web page has.
     _refuse_slips(text, path)
     if found := _NUMBER_SIGN.search(text):
-        hint = "If it is part of the text, put quotes round the text."
         problems.warn(
-            "a # starts a comment, so the rest of this line is left out",
-            hint,
+            "yaml-comment",
+            msg("a # starts a comment, so the rest of this line is left out"),
+            msg("If it is part of the text, put quotes round the text."),
             _place_of(found, path),
         )
     try:
@@ -77,12 +78,23 @@ def read_yaml(path: Path, problems: Problems) -> Entries:
     if tree == "":
         return Entries(Place(path, 1))
     if not isinstance(tree, Entries):
-        hint = f'Start with "format: {FORMAT}", and put a space after each colon.'
-        raise error("the file should hold keys and values", hint, Place(path, 1))
+        hint = msg(
+            'Start with "format: {format}", and put a space after each colon.', format=FORMAT
+        )
+        raise error(
+            "not-entries", msg("the file should hold keys and values"), hint, Place(path, 1)
+        )
     version = tree.pop("format", str(FORMAT))
-    if not isinstance(version, str) or fold(version) != str(FORMAT):
-        hint = f"This release reads format {FORMAT}. Update karutaprint, or correct the number."
-        raise error(f"unknown format {excerpt(str(version))}", hint, tree.places["format"])
+    if not isinstance(version, str) or match_key(version) != str(FORMAT):
+        raise error(
+            "unknown-format",
+            msg("unknown format {version}", version=excerpt(str(version))),
+            msg(
+                "This release reads format {format}. Update karutaprint, or correct the number.",
+                format=FORMAT,
+            ),
+            tree.places["format"],
+        )
     return tree
 
 
@@ -93,15 +105,27 @@ def _place_of(found: re.Match[str], path: Path) -> Place:
 def _refuse_slips(text: str, path: Path) -> None:
     """Three slips that YAML would otherwise misread, or report as something else."""
     slips = (
-        (_WIDE_INDENT, "the indent has a full-width space", "Indent with half-width spaces."),
-        (_WIDE_COLON, "the colon is full-width (：)", 'Type ": ", half-width and with a space.'),
-        (_BARE_COLOUR, "a # starts a comment, so this colour is lost", 'Quote it: "#ff0000".'),
+        (
+            _WIDE_INDENT,
+            msg("the indent has a full-width space"),
+            msg("Indent with half-width spaces."),
+        ),
+        (
+            _WIDE_COLON,
+            msg("the colon is full-width (：)"),
+            msg('Type ": ", half-width and with a space.'),
+        ),
+        (
+            _BARE_COLOUR,
+            msg("a # starts a comment, so this colour is lost"),
+            msg('Quote it: "#ff0000".'),
+        ),
     )
     problems = Problems()
     text = _BLOCK_TEXT.sub(lambda block: "\n" * block[0].count("\n"), text)
     for pattern, message, hint in slips:
         for found, _ in zip(pattern.finditer(text), range(20), strict=False):
-            problems.error(message, hint, _place_of(found, path))
+            problems.error("yaml-slip", message, hint, _place_of(found, path))
     problems.stop_on_errors()
 
 
@@ -111,16 +135,17 @@ def _syntax_error(failure: yaml.YAMLError, text: str, path: Path) -> KarutaError
     if mark and mark.line >= len(lines):  # Something was left open: point to where it began.
         mark = getattr(failure, "context_mark", None) or mark
     line = min(mark.line + 1, len(lines)) if mark else None
-    hint = (
+    hint = msg(
         "Check the indent and the space after each colon, here and on the line before. "
         'Put quotes round text that has ": " or starts with a symbol.'
     )
     if line and "\t" in lines[line - 1]:
-        hint = "Indent with spaces, not tabs."
+        hint = msg("Indent with spaces, not tabs.")
     elif line and ": |" in lines[line - 1]:
-        hint = "Start ruby with the full-width ｜, or put quotes round the text."
+        hint = msg("Start ruby with the full-width ｜, or put quotes round the text.")
     reason = getattr(failure, "problem", None) or getattr(failure, "reason", "")
-    return error(f"this is not valid YAML ({reason})", hint, Place(path, line))
+    message = msg("this is not valid YAML ({reason})", reason=reason)
+    return error("yaml-syntax", message, hint, Place(path, line))
 
 
 class _Builder:
@@ -134,8 +159,9 @@ class _Builder:
         for event in self._events:
             if isinstance(event, yaml.NodeEvent) and (node := self._node(event, 0)) != "":
                 if root != "":
-                    hint = "Remove the --- line before it."
-                    raise error("a second document starts here", hint, self._place(event))
+                    message = msg("a second document starts here")
+                    hint = msg("Remove the --- line before it.")
+                    raise error("yaml-syntax", message, hint, self._place(event))
                 root = node
         return root
 
@@ -147,15 +173,16 @@ class _Builder:
         node: Node
         if isinstance(event, yaml.AliasEvent):
             if event.anchor not in self._anchors:
-                hint = "Put quotes round text that starts with *."
-                raise error(f"nothing is named &{event.anchor}", hint, self._place(event))
+                message = msg("nothing is named &{name}", name=event.anchor)
+                hint = msg("Put quotes round text that starts with {symbol}.", symbol="*")
+                raise error("yaml-syntax", message, hint, self._place(event))
             node, size = self._anchors[event.anchor]
             self._grow(size, depth, event)
             return node
         self._grow(1, depth, event)
         if event.tag:
-            hint = "Put quotes round text that starts with !."
-            raise error("YAML tags are not used here", hint, self._place(event))
+            hint = msg("Put quotes round text that starts with {symbol}.", symbol="!")
+            raise error("yaml-syntax", msg("YAML tags are not used here"), hint, self._place(event))
         if isinstance(event, yaml.ScalarEvent):
             is_null = not event.style and event.value in ("~", "null")
             node = "" if is_null else tidy(event.value)
@@ -170,10 +197,13 @@ class _Builder:
     def _grow(self, size: int, depth: int, event: Any) -> None:
         self._count += size
         if self._count > MAX_VALUES or depth > MAX_DEPTH:
-            message = (
-                f"the file is over the limit of {MAX_VALUES:,} values, {MAX_DEPTH} levels deep"
+            message = msg(
+                "the file is over the limit of {values:,} values, {depth} levels deep",
+                values=MAX_VALUES,
+                depth=MAX_DEPTH,
             )
-            raise error(message, "Look for aliases (*name) within aliases.", self._place(event))
+            hint = msg("Look for aliases (*name) within aliases.")
+            raise error("yaml-too-large", message, hint, self._place(event))
 
     def _items(self, depth: int) -> Items:
         items = Items()
@@ -189,13 +219,16 @@ class _Builder:
             key, here = self._node(event, depth), self._place(event)
             value = self._node(next(self._events), depth)
             if not isinstance(key, str):
-                raise error("a key must be plain text", "Put quotes round text with { or [.", here)
-            key = fold(key)
+                hint = msg("Put quotes round text with {{ [ or a colon.")
+                raise error("yaml-syntax", msg("a key must be plain text"), hint, here)
+            key = match_key(key)
             if key == "<<" and isinstance(value, Entries):
                 inherited = inherited.merged(value)
             elif key in entries:
-                hint = f"Remove one. The other is on line {entries.places[key].line}."
-                self._problems.error(f"{excerpt(key)} is given twice", hint, here)
+                message = msg("{key} is given twice", key=excerpt(key))
+                line = entries.places[key].line
+                hint = msg("Remove one. The other is on line {line}.", line=line)
+                self._problems.error("key-twice", message, hint, here)
             else:
                 entries.put(key, value, here)
         for key in inherited:

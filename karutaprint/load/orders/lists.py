@@ -1,25 +1,35 @@
 """An order list into orders. Every row is checked, and no message ever quotes an address."""
 
+import json
 import re
 from collections import Counter, defaultdict
 from collections.abc import Callable, Sequence
 from pathlib import Path
-from typing import NamedTuple, TypeVar
+from typing import NamedTuple
+
+from msgspec.structs import replace
 
 from karutaprint.load.decks.selection import limited, select_groups
 from karutaprint.load.formats.tables import NoHeaderError, Row, TableKind, read_table
-from karutaprint.load.orders.products import LineItem, Products, as_identifier, booth_items
-from karutaprint.load.orders.shops import BASE, BASE_OPTION, BOOTH, KINDS, OWN, STATUSES
-from karutaprint.load.settings.choices import load_shop_settings
-from karutaprint.messages.problems import KarutaError, Place, Problems, error, excerpt
+from karutaprint.load.orders.products import (
+    LineItem,
+    Products,
+    ShopSettings,
+    as_identifier,
+    booth_items,
+    load_shop_settings,
+)
+from karutaprint.load.orders.shops import BASE, BASE_OPTION, BOOTH, ORDER_LISTS, OWN, STATUSES
+from karutaprint.messages.language import LANGUAGES
+from karutaprint.messages.message import excerpt, msg
+from karutaprint.messages.problems import KarutaError, Place, Problems, error
 from karutaprint.model import values
 from karutaprint.model.deck import Deck, cards_of
-from karutaprint.model.options import LANGUAGES, MAX_COPIES
-from karutaprint.model.order import Order, OrderedSet, Recipient, SkippedOrder
-from karutaprint.model.printing.plan import Selection
-from karutaprint.model.text import character_name, fold
-
-T = TypeVar("T")
+from karutaprint.model.order import Order, Recipient, SetOrder, SkippedOrder
+from karutaprint.model.printing.plan import MAX_COPIES, Selection
+from karutaprint.model.text import character_name, match_key
+from karutaprint.model.values import parsed
+from karutaprint.workspace.workspace import Workspace
 
 MAX_NAME, MAX_MESSAGE, MAX_LINES = 100, 600, 20
 _LANGUAGE_NAMES = {"日本語": "ja", "japanese": "ja", "jp": "ja", "英語": "en", "english": "en"}
@@ -41,21 +51,33 @@ class Batch(NamedTuple):
 
 
 def load_orders(
-    path: Path, deck: Deck, lang: str, require_printable: Callable[[str], None], problems: Problems
+    workspace: Workspace,
+    path: Path,
+    deck: Deck,
+    lang: str,
+    require_printable: Callable[[str], None],
+    problems: Problems,
 ) -> Batch:
     try:
-        table = read_table(path, KINDS, problems)
+        table = read_table(workspace, path, ORDER_LISTS, problems)
     except NoHeaderError as missing:
         # What was taken for headers may be a customer's row, so it is not shown.
-        needs = (f"{k.name}: {', '.join(k.headers[f][0] for f in k.required)}" for k in KINDS)
-        hint = f"It needs one of these sets of headers. {'. '.join(needs)}."
-        raise error("this is not an order list that is known", hint, missing.place) from None
+        needs = "".join(
+            f"\n    {kind.name}: {', '.join(kind.headers[field][0] for field in kind.required)}"
+            for kind in ORDER_LISTS
+        )
+        message = msg("this is not an order list that is known")
+        hint = msg("It needs one of these sets of headers:{headers}", headers=needs)
+        raise error("unknown-order-list", message, hint, missing.place) from None
     if table.kind is OWN and table.ignored:
-        message = f"these columns are not read: {', '.join(map(excerpt, table.ignored))}"
-        problems.warn(message, f"The columns are {', '.join(OWN.headers)}.", Place(path))
+        message = msg("these columns are not read: {names}", names=(*map(excerpt, table.ignored),))
+        hint = msg("The columns are {names}.", names=tuple(OWN.headers))
+        problems.warn("columns-not-read", message, hint, Place(path))
     if not table.rows:
-        problems.warn("the list has no orders", "Check that it is the right file.", Place(path))
-    reader = _Reader(table.kind, deck, lang, require_printable, problems)
+        hint = msg("Check that it is the right file.")
+        problems.warn("no-orders", msg("the list has no orders"), hint, Place(path))
+    shop = load_shop_settings(workspace, problems)
+    reader = _Reader(table.kind, shop, deck, lang, require_printable, problems)
     by_number: defaultdict[str, list[Row]] = defaultdict(list)
     for row in table.rows:
         with problems.collecting(row.place):
@@ -68,27 +90,21 @@ def load_orders(
 
 def _number(text: str) -> str:
     if not text:
-        raise error("the order number is empty", "Give every row its order's number.")
+        hint = msg("Give every row its order's number.")
+        raise error("empty-order-number", msg("the order number is empty"), hint)
     if re.fullmatch(r"\d(\.\d+)?[eE]\+\d+", text):
-        hint = "Download the file again, and use it without saving it from Excel."
-        raise error(f"a spreadsheet has rounded the order number to {text}", hint)
+        message = msg("a spreadsheet has rounded the order number to {number}", number=text)
+        hint = msg("Download the file again, and use it without saving it from Excel.")
+        raise error("rounded-order-number", message, hint)
     return " ".join(as_identifier(text).split())
 
 
-def _parsed(what: str, text: str, parse: Callable[[str], T]) -> T:
-    try:
-        return parse(text)
-    except ValueError as expected:
-        found = f"cannot be {excerpt(text, 20)}" if text else "is empty"
-        raise error(f"{what} {found}", f"Give {expected}.") from None
-
-
 def _copies(text: str) -> int:
-    return _parsed("the quantity", text, values.count_between(1, MAX_COPIES))
+    return parsed(msg("the quantity"), text, values.count_between(1, MAX_COPIES))
 
 
 class _Contents(NamedTuple):
-    sets: Counter[OrderedSet]
+    sets: Counter[SetOrder]
     extras: Counter[str]
 
 
@@ -96,6 +112,7 @@ class _Reader:
     def __init__(
         self,
         kind: TableKind,
+        shop: ShopSettings,
         deck: Deck,
         lang: str,
         require_printable: Callable[[str], None],
@@ -103,7 +120,6 @@ class _Reader:
     ) -> None:
         self._kind, self._deck, self._lang, self._problems = kind, deck, lang, problems
         self._require_printable = require_printable
-        shop = load_shop_settings(problems)
         self._products = Products(shop.products)
         self._statuses = {**STATUSES.get(kind.name, {}), **shop.statuses}
 
@@ -129,8 +145,11 @@ class _Reader:
                 groups = select_groups(self._deck, ordered.groups)
                 limited(Selection(cards_of(groups), groups, _copies(str(copies))))
         if len({row.cells["name"] for row in wanted} - {""}) > 1:
-            message = f"order {number} has rows with different names, and gets one slip"
-            self._problems.warn(message, "If they are two orders, renumber one.", wanted[-1].place)
+            message = msg(
+                "order {number} has rows with different names, and gets one slip", number=number
+            )
+            hint = msg("If they are two orders, renumber one.")
+            self._problems.warn("different-names", message, hint, wanted[-1].place)
         lang = next((ordered.lang for ordered in contents.sets), self._lang)
         sets, extras = tuple(contents.sets.items()), tuple(contents.extras.items())
         batch.orders.append(Order(number, lang, self._recipient(wanted), sets, extras))
@@ -139,13 +158,11 @@ class _Reader:
         if self._kind is OWN:
             return True
         status = row.cells["status"]
-        if fold(status) not in self._statuses:
-            hint = (
-                "Say in karutaprint.yaml whether to build or skip it:\n"
-                f"statuses:\n  {excerpt(status)}: skip"
-            )
-            raise error(f"unknown status {excerpt(status)}", hint)
-        return self._statuses[fold(status)] == "build"
+        if match_key(status) not in self._statuses:
+            entry = f"statuses:\n  {json.dumps(status, ensure_ascii=False)}: skip"
+            hint = msg("Say in karutaprint.yaml whether to build or skip it:\n{entry}", entry=entry)
+            raise error("unknown-status", msg("unknown status {name}", name=excerpt(status)), hint)
+        return self._statuses[match_key(status)] == "build"
 
     def _printable_remarks(self, row: Row) -> str:
         """A buyer's emoji is no reason to hold up the batch."""
@@ -155,19 +172,24 @@ class _Reader:
                 self._require_printable(char)
             except KarutaError:
                 remarks = remarks.replace(char, "〓")
-                message = f"{character_name(char)} in the remarks is printed as 〓"
-                self._problems.warn(message, "No font has it. Nothing needs doing.", row.place)
+                message = msg("{name} in the remarks is printed as 〓", name=character_name(char))
+                hint = msg("No font has it. Nothing needs doing.")
+                self._problems.warn("remarks-character", message, hint, row.place)
         return remarks
 
     def _check_text(self, row: Row) -> None:
         row.cells["remarks"] = self._printable_remarks(row)
         for field, limit in _PRINTED.items():
             if text := row.cells.get(field):
-                header = self._kind.headers[field][0]
+                place = replace(row.place, field=self._kind.headers[field][0])
                 if len(text) > limit or text.count("\n") >= MAX_LINES:
-                    message = f"{header} is over the limit of {limit} characters, {MAX_LINES} lines"
-                    self._problems.error(message, "Shorten it.", row.place)
-                with self._problems.collecting(row.place, prefix=f"{header}: "):
+                    message = msg(
+                        "this is over the limit of {limit} characters, {lines} lines",
+                        limit=limit,
+                        lines=MAX_LINES,
+                    )
+                    self._problems.error("text-too-long", message, msg("Shorten it."), place)
+                with self._problems.collecting(place):
                     self._require_printable(text)
 
     def _add_row(self, row: Row, contents: _Contents) -> None:
@@ -197,23 +219,22 @@ class _Reader:
         with self._problems.collecting(row.place):
             copies = _copies(cells["copies"] or "1")
         with self._problems.collecting(row.place):
-            named = _LANGUAGE_NAMES.get(fold(cells["lang"]), cells["lang"])
-            lang = _parsed("the language", named or lang, values.one_of(LANGUAGES))
-        groups = self._groups(_parsed("groups", cells["groups"], values.names))
-        contents.sets[OrderedSet(groups, lang, cells["name"], cells["message"])] += copies
+            named = _LANGUAGE_NAMES.get(match_key(cells["lang"]), cells["lang"])
+            lang = parsed(msg("the language"), named or lang, values.one_of(LANGUAGES))
+        groups = self._groups(parsed(msg("the group"), cells["groups"], values.names))
+        contents.sets[SetOrder(groups, lang, cells["name"], cells["message"])] += copies
 
     def _add_item(self, item: LineItem, contents: _Contents) -> None:
         product, quantity = self._products.find(item), _copies(item.quantity)
         if product.skip == bool(product.groups):
-            hint = "Give it either groups or skip: true."
-            raise error(
-                f"the product {excerpt(product.product)} is not settled", hint, product.place
-            )
+            message = msg("the product {name} is not settled", name=excerpt(product.product))
+            hint = msg("Give it either groups or skip: true.")
+            raise error("product-not-settled", message, hint, product.place)
         if product.skip:
             contents.extras[item.label] += quantity
             return
         with self._problems.collecting(product.place):
-            contents.sets[OrderedSet(self._groups(product.groups), product.lang or self._lang)] += (
+            contents.sets[SetOrder(self._groups(product.groups), product.lang or self._lang)] += (
                 quantity
             )
 

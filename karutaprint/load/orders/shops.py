@@ -51,7 +51,7 @@ BASE = TableKind(
     },
     ("order", "status", "product", "copies"),
 )
-KINDS = (OWN, BOOTH, BASE)
+ORDER_LISTS = (OWN, BOOTH, BASE)
 
 STATUSES = {
     BOOTH.name: {"支払済み": "build", "支払待ち": "skip", "発送完了": "skip", "キャンセル": "skip"},

@@ -1,46 +1,54 @@
-"""Picture files into `Picture`s, through the cache."""
+"""Picture files into `Picture`s, through the session's memory and the cache on disk."""
 
 import os
 from collections.abc import Iterable
-from functools import cache
 from pathlib import Path
 
 import msgspec
 
+from karutaprint.messages.message import msg
 from karutaprint.messages.problems import KarutaError, Place, Problems
 from karutaprint.model.deck import Card
 from karutaprint.model.drawing.font import Family
 from karutaprint.model.drawing.frame import Picture, Raster, Vector
 from karutaprint.model.geometry import Size
-from karutaprint.workspace.cache import Cache, digest
-from karutaprint.workspace.files import MEGABYTE, PHOTO_LIMIT, read_bytes
+from karutaprint.workspace.cache import DiskCache, digest
+from karutaprint.workspace.memo import Memo
+from karutaprint.workspace.workspace import MEGABYTE, PHOTO_LIMIT, Workspace
 
-SVG_LIMIT = 30 * MEGABYTE
+CONVERTER = "2"
+"""Part of every cache key. Raise it with any change to what a picture converts to."""
+_SVG_LIMIT = 30 * MEGABYTE
+_KEPT_IN_MEMORY = 200 * MEGABYTE
 
 
 class _Converted(msgspec.Struct):
     picture: Vector | Raster
     has_text: bool = False
     has_links: bool = False
+    """If so its own bytes do not define it, and it is not kept."""
 
 
-@cache
-def _converter_version() -> str:
-    """Entries made by other code must not be used, so the code is part of the key."""
-    from PIL import __version__ as pillow
-    from resvg_py import __version__ as resvg
+def picture_memo() -> Memo:
+    def weigh(converted: _Converted) -> int:
+        picture = converted.picture
+        return len(picture.stream if isinstance(picture, Vector) else picture.data)
 
-    here = Path(__file__).parent
-    sources = [Path(__file__), here / "photo.py", *sorted((here / "svg").glob("*.py"))]
-    return digest(pillow, resvg, *(path.read_bytes() for path in sources))
+    return Memo(_KEPT_IN_MEMORY, weigh)
 
 
 class PictureLoader:
-    """Loads pictures at the resolution that a card of `cover` millimetres needs."""
+    """Loads one job's pictures, at the resolution that a card of `cover` millimetres needs."""
 
-    def __init__(self, cover: Size, faces: Family, problems: Problems) -> None:
-        self._cover, self._faces, self._problems = cover, faces, problems
-        self._cache = Cache()
+    def __init__(
+        self, workspace: Workspace, cover: Size, faces: Family, memo: Memo, problems: Problems
+    ) -> None:
+        from PIL import __version__ as pillow
+        from resvg_py import __version__ as resvg
+
+        self._workspace, self._cover, self._faces = workspace, cover, faces
+        self._memo, self._disk, self._problems = memo, DiskCache(), problems
+        self._recipe = digest(CONVERTER, pillow, resvg, str(cover), *(f.name for f in faces))
         self._by_key: dict[str, _Converted] = {}
 
     def load(self, path: Path) -> Picture:
@@ -64,7 +72,7 @@ class PictureLoader:
                 results |= zip(missed, pool.map(self._attempt, missed), strict=True)
             finally:
                 pool.shutdown(cancel_futures=True)
-            self._cache.trim()
+            self._disk.trim()
         pictures = {}
         for card, path in wanted:
             with self._problems.collecting(card.place):
@@ -75,22 +83,26 @@ class PictureLoader:
         return pictures
 
     def _accept(self, path: Path, converted: _Converted) -> Picture:
+        """Warnings are given here, so that a picture from a cache has them too."""
         if converted.has_text:
-            message = "the SVG's text is set in karutaprint's font, not its own"
-            hint = "Convert the text to paths (アウトライン化) in your drawing program."
-            self._problems.warn(message, hint, Place(path))
+            message = msg("the SVG's text is set in karutaprint's font, not its own")
+            hint = msg("Convert the text to paths (アウトライン化) in your drawing program.")
+            self._problems.warn("svg-text", message, hint, Place(path))
         return converted.picture
 
     def _read(self, path: Path) -> tuple[bytes, str]:
-        data = read_bytes(path, SVG_LIMIT if _is_svg(path) else PHOTO_LIMIT)
-        fonts = " ".join(face.name for face in self._faces)
-        return data, digest(_converter_version(), str(self._cover), fonts, path.suffix, data)
+        data = self._workspace.read_bytes(path, _SVG_LIMIT if _is_svg(path) else PHOTO_LIMIT)
+        return data, digest(self._recipe, path.suffix, data)
 
     def _cached(self, path: Path) -> _Converted | None:
+        def from_disk() -> _Converted | None:
+            entry = self._disk.get(key)
+            return msgspec.msgpack.decode(entry, type=_Converted) if entry else None
+
         _, key = self._read(path)
-        if key not in self._by_key and (entry := self._cache.get(key)):
-            self._by_key[key] = msgspec.msgpack.decode(entry, type=_Converted)
-        return self._by_key.get(key)
+        found = self._memo.get(key, from_disk)
+        # Equal files must be one picture throughout a job, to be written to its PDF once.
+        return found and self._by_key.setdefault(key, found)
 
     def _attempt(self, path: Path) -> _Converted | KarutaError:
         try:
@@ -108,8 +120,8 @@ class PictureLoader:
             converted = _Converted(load_photo(data, path, self._cover))
         if converted.has_links:
             return converted
-        self._cache.put(key, msgspec.msgpack.encode(converted))
-        return self._by_key.setdefault(key, converted)
+        self._disk.put(key, msgspec.msgpack.encode(converted))
+        return self._by_key.setdefault(key, self._memo.get(key, lambda: converted))
 
     def _convert_svg(self, data: bytes, path: Path) -> _Converted:
         from karutaprint.load.pictures.svg.flat import to_vector
@@ -124,7 +136,7 @@ class PictureLoader:
             from karutaprint.load.pictures.svg.raster import has_text, linked_files, to_image
 
             has_links = linked_files(drawing)
-            image = to_image(drawing, path, self._cover, self._faces)
+            image = to_image(self._workspace, drawing, path, self._cover, self._faces)
             return _Converted(to_raster(image), has_text(drawing), has_links)
 
 

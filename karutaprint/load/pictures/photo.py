@@ -8,16 +8,17 @@ from threading import Lock
 
 from PIL import Image, ImageCms, ImageOps
 
+from karutaprint.messages.message import msg
 from karutaprint.messages.problems import KarutaError, Place, error
 from karutaprint.model.drawing.frame import Raster
 from karutaprint.model.geometry import MM_PER_INCH, Size
 
-MAX_PIXELS = 120_000_000
+_MOST_PIXELS = 120_000_000
 _FORMATS = ("PNG", "JPEG", "WEBP", "TIFF")
 _KEPT_DPI = 400
 _LARGEST_LOSSLESS = 1_500_000
 _DECODING = Lock()
-"""One picture at a time: warnings filters are global, and decoded pixels are large."""
+"""One picture at a time: decoded pixels are large."""
 
 
 def load_photo(data: bytes, path: Path, cover: Size) -> Raster:
@@ -28,11 +29,12 @@ def load_photo(data: bytes, path: Path, cover: Size) -> Raster:
 
 def open_image(data: bytes, path: Path, enough: Size) -> Image.Image:
     """Upright, in RGB or RGBA, and scaled down if it is larger than `enough` pixels."""
+    # Pillow remarks on metadata that nothing here uses. `catch_warnings` is not safe in threads.
+    warnings.filterwarnings("ignore", module=r"PIL\.")
     try:
-        with _DECODING, warnings.catch_warnings():
-            warnings.simplefilter("ignore")  # Pillow's remarks on metadata that nothing here uses.
+        with _DECODING:
             image: Image.Image = Image.open(BytesIO(data), formats=_FORMATS)
-            if image.width * image.height > MAX_PIXELS:
+            if image.width * image.height > _MOST_PIXELS:
                 raise _too_many_pixels(path)
             longest = round(max(enough))
             image.draft(None, (longest, longest))
@@ -48,10 +50,11 @@ def open_image(data: bytes, path: Path, enough: Size) -> Image.Image:
         raise _too_many_pixels(path) from None
     except (OSError, ValueError, SyntaxError, EOFError, TypeError, struct.error):
         if data[4:8] == b"ftyp":
-            message = "this is a HEIC or AVIF picture, which cannot be read"
+            message = msg("this is a HEIC or AVIF picture, which cannot be read")
         else:
-            message = "this picture is damaged, or of a kind that cannot be read"
-        raise error(message, "Save it again as JPEG, PNG, WebP or TIFF.", Place(path)) from None
+            message = msg("this picture is damaged, or of a kind that cannot be read")
+        hint = msg("Save it again as JPEG, PNG, WebP or TIFF.")
+        raise error("bad-picture", message, hint, Place(path)) from None
     return _to_srgb(image, profile)
 
 
@@ -71,8 +74,10 @@ def to_raster(image: Image.Image, *, was_jpeg: bool = False) -> Raster:
 
 
 def _too_many_pixels(path: Path) -> KarutaError:
-    message = f"the picture is over the limit of {MAX_PIXELS // 10**6} megapixels"
-    return error(message, "Scale it down: 1,000 x 1,400 pixels is plenty for a card.", Place(path))
+    limit = _MOST_PIXELS // 10**6
+    message = msg("the picture is over the limit of {limit} megapixels", limit=limit)
+    hint = msg("Scale it down: 1,000 x 1,400 pixels is plenty for a card.")
+    return error("picture-too-large", message, hint, Place(path))
 
 
 def _eight_bit(image: Image.Image) -> Image.Image:
@@ -84,7 +89,7 @@ def _eight_bit(image: Image.Image) -> Image.Image:
     if image.mode in ("CMYK", "LAB"):
         return image
     base = "L" if image.mode in ("1", "L", "LA", "La") else "RGB"
-    mode = base + "A" * image.has_transparency_data
+    mode = f"{base}A" if image.has_transparency_data else base
     return image if image.mode == mode else image.convert(mode)
 
 

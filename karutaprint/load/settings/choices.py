@@ -3,94 +3,77 @@
 import os
 from collections.abc import Iterable, Mapping
 from pathlib import Path
-from typing import Annotated, Any, Literal
+from typing import Any
 
-from karutaprint.load.formats.records import as_text, read_record
+from karutaprint.load.formats.records import as_text
 from karutaprint.load.formats.yaml_tree import Entries, Items, Node, read_yaml
-from karutaprint.messages.problems import NOWHERE, Place, Problems, choices_hint, error, excerpt
-from karutaprint.model import values
-from karutaprint.model.layout import Record
-from karutaprint.model.options import COMMAND_OPTIONS, LANGUAGES, SPECS, Options, flag
+from karutaprint.load.settings.options import JOB_OPTIONS, SPECS, Options, dashed, named
+from karutaprint.messages.message import choices_hint, excerpt, msg
+from karutaprint.messages.problems import NOWHERE, Place, Problems, error
+from karutaprint.model.values import BadValueError, parsed
+from karutaprint.workspace.workspace import Workspace
 
 SETTINGS = Path("karutaprint.yaml")
+SHOP_KEYS = ("products", "statuses")
+"""The keys of the file that are not options, and that only `orders` reads."""
+
+Choices = Mapping[str, object]
+"""Flags, keywords or a form's fields, by option. `None` means not given."""
 
 
-class Product(Record, frozen=True, kw_only=True):
-    """What a shop's product is: a set of these groups, or something that is only packed."""
-
-    product: str
-    variation: str = ""
-    groups: tuple[str, ...] = ()
-    lang: Annotated[str, values.one_of(LANGUAGES)] | None = None
-    skip: bool = False
-
-
-class ShopSettings(Record, frozen=True, kw_only=True):
-    products: tuple[Product, ...] = ()
-    statuses: dict[str, Literal["build", "skip"]] = {}
-
-
-_SHOP_KEYS = ("products", "statuses")
-
-
-def load_options(command: str, given: Mapping[str, object]) -> Options:
-    """`given` holds flags or keywords; `None` means not given. Raises `KarutaError`."""
-    problems = Problems()
-    accepted = COMMAND_OPTIONS[command]
+def load_options(workspace: Workspace, job: str, given: Choices, problems: Problems) -> Options:
+    """Raises `KarutaError`."""
+    accepted = JOB_OPTIONS[job]
     standing: dict[str, Any] = {}
     chosen: dict[str, Any] = {}
-    with problems.reporting():
-        tree = _read_settings(problems)
-        for key, node in tree.items():
-            if key not in _SHOP_KEYS and node != "":
-                with problems.collecting(place := tree.places[key]):
-                    text = _node_text(key, node, place)
-                    standing.update([_parse(key, text, [*SPECS, *_SHOP_KEYS], place)])
-        for key, value in given.items():
-            if value is not None:
-                with problems.collecting():
-                    chosen.update([_parse(key, _value_text(key, value), accepted, NOWHERE)])
-        if "cards" in chosen and "groups" in chosen:
-            problems.error("--cards and --groups cannot be used together", "Choose one of them.")
+    tree = read_settings(workspace, problems)
+    for key, node in tree.items():
+        if key not in SHOP_KEYS and node != "":
+            with problems.collecting(place := tree.places[key]):
+                text = _node_text(key, node, place)
+                standing |= _parse(workspace, key, text, [*SPECS, *SHOP_KEYS], place)
+    for key, value in given.items():
+        if value is not None:
+            with problems.collecting():
+                chosen |= _parse(workspace, key, _value_text(key, value), accepted, NOWHERE)
+    if "cards" in chosen and "groups" in chosen:
+        message = msg("`--cards` and `--groups` cannot be used together")
+        problems.error("cards-and-groups", message, msg("Choose one of them."))
+    problems.stop_on_errors()
+
     if "groups" in chosen:
         standing.pop("cards", None)
-    if "deck" in chosen:
-        standing = _without_other_deck(standing, chosen["deck"])
+    decks = {workspace.resolved(found["deck"]) for found in (standing, chosen) if "deck" in found}
+    if len(decks) > 1:  # Choices that stand beside one deck would be wrong for another.
+        for name in ("column", "art", "groups", "cards"):
+            standing.pop(name, None)
     merged = {name: value for name, value in standing.items() if name in accepted} | chosen
     return Options(**merged, given=frozenset(chosen))
 
 
-def load_shop_settings(problems: Problems) -> ShopSettings:
-    tree = _read_settings(problems)
-    for key in tree.keys() - _SHOP_KEYS:
-        del tree[key]
-    return read_record(ShopSettings, tree, Place(SETTINGS), problems)
+def read_settings(workspace: Workspace, problems: Problems) -> Entries:
+    if not workspace.exists(SETTINGS):
+        return Entries(NOWHERE)
+    return read_yaml(workspace, SETTINGS, problems)
 
 
-def _read_settings(problems: Problems) -> Entries:
-    return read_yaml(SETTINGS, problems) if SETTINGS.exists() else Entries(NOWHERE)
-
-
-def _without_other_deck(standing: dict[str, Any], deck: Path) -> dict[str, Any]:
-    """Choices that stand beside one deck would be wrong for another."""
-    if standing.get("deck", deck).resolve() == deck.resolve():
-        return standing
-    return {k: v for k, v in standing.items() if k not in ("column", "art", "groups", "cards")}
-
-
-def _parse(key: str, text: str, accepted: Iterable[str], place: Place) -> tuple[str, object]:
+def _parse(
+    workspace: Workspace, key: str, text: str, accepted: Iterable[str], place: Place
+) -> dict[str, object]:
     name = key.replace("-", "_")
     negated = name.startswith("no_") and name[3:] in SPECS and SPECS[name[3:]].is_switch
     name = name[3:] if negated else name
     if name not in accepted:
-        known = [option.replace("_", "-") if place.file else option for option in accepted]
-        raise error(f"unknown option {excerpt(key)}", choices_hint(key, known), place)
-    try:
-        value = SPECS[name].parse(text)
-    except ValueError as expected:
-        label = key if place.file else flag(name)
-        raise error(f"{label} cannot be {excerpt(text)}", f"Give {expected}.", place) from None
-    return name, (not value) if negated else value
+        hint = choices_hint(key, map(dashed, accepted) if place.file else accepted)
+        raise error("unknown-option", msg("unknown option {key}", key=excerpt(key)), hint, place)
+
+    def parse(text: str) -> object:
+        if isinstance(value := SPECS[name].parse(text), Path) and not workspace.can_reach(value):
+            raise BadValueError(msg("Give a path that this system can reach."))
+        return value
+
+    value = parsed(key if place.file else named(name), text, parse, place)
+    return {name: (not value) if negated else value}
 
 
 def _node_text(key: str, node: Node, place: Place) -> str:

@@ -1,63 +1,129 @@
-"""The way a set is printed: the sheet layout with the options applied, if they can work together.
+"""The options and a sheet layout into a `Route`, if they can work together.
 
 A standing choice that has no bearing on this route is passed over. The same choice given for this
 run is refused, because it would not do what was asked.
 """
 
-from msgspec.structs import replace
+from collections.abc import Iterator
+from functools import partial
+from pathlib import Path
 
-from karutaprint.load.layouts import load_sheet
-from karutaprint.messages.problems import Problems
+from karutaprint.load.formats.inheritance import Inheritance
+from karutaprint.load.formats.records import read_record
+from karutaprint.load.settings.options import Options, named
+from karutaprint.messages.message import Message, msg
+from karutaprint.messages.problems import Place, Problems
+from karutaprint.model.drawing.document import Press
 from karutaprint.model.geometry import paper_name
 from karutaprint.model.layout import SheetLayout
-from karutaprint.model.options import Options, flag
-from karutaprint.workspace.files import Library
+from karutaprint.model.printing.route import Binding, Route
+from karutaprint.workspace.library import Library
+
+_SHEETS = "layouts/sheets"
 
 
-def load_route(options: Options, library: Library, problems: Problems) -> SheetLayout:
-    sheet = load_sheet(options.sheet, library, problems)
-    bleed = sheet.bleed if options.bleed is None else options.bleed
-    sheet = replace(sheet, paper=options.paper or sheet.paper, bleed=bleed)
-    _refuse_impossible(options, sheet, problems)
-    _refuse_pointless(options, sheet, problems)
-    return sheet
+def load_route(options: Options, library: Library, problems: Problems) -> Route:
+    sheet = SheetLayout()
+    with problems.collecting():
+        sheet = _load_sheet(options.sheet, library, problems)
+    press = Press() if sheet.marks == "tombo" else None
+    if press and options.icc:
+        from karutaprint.load.pictures.profile import load_profile
+
+        with problems.collecting():
+            press = load_profile(library.workspace, options.icc)
+    # A copier has no A5 paper, so there the rulebook is a booklet unless told otherwise.
+    booklet = sheet.copier if options.booklet is None else options.booklet
+    binding: Binding = "shop" if press else "booklet" if booklet else "pages"
+    route = Route(
+        card=options.card_size,
+        paper=options.paper or sheet.paper,
+        margin=sheet.margin,
+        bleed=sheet.bleed if options.bleed is None else options.bleed,
+        copier=sheet.copier,
+        max_megabytes=sheet.max_megabytes,
+        press=press,
+        backs=options.backs,
+        flip=options.flip,
+        back_offset=options.back_offset,
+        lamination=options.lamination,
+        seal=options.seal,
+        pouch=options.pouch,
+        box=options.box,
+        thickness=options.thickness,
+        binding=binding if options.manual else None,
+    )
+    if sheet.place.file:  # Otherwise it could not be read, and these would only mislead.
+        _refuse_impossible(route, options.sheet, sheet, problems)
+        for name, reason in _pointless(route, options):
+            if name in options.given:
+                problems.error("pointless-option", reason, msg("Leave it out."))
+    return route
 
 
-def _refuse_impossible(options: Options, sheet: SheetLayout, problems: Problems) -> None:
-    if sheet.papers and sheet.paper not in sheet.papers:
-        problems.error(
-            f"--sheet {options.sheet} has no {paper_name(sheet.paper)} paper",
-            f"It takes {', '.join(map(paper_name, sheet.papers))}.",
+def _load_sheet(name: str, library: Library, problems: Problems) -> SheetLayout:
+    """`name` is a file, or a layout in `layouts/sheets`."""
+    is_file = Path(name).suffix.lower() in (".yaml", ".yml")
+    path = Path(name) if is_file else library.find(_SHEETS, name.lower(), ".yaml")[0]
+    tree = Inheritance(library, problems).read(_SHEETS, path)
+    return read_record(SheetLayout, tree, Place(path), problems)
+
+
+def _refuse_impossible(route: Route, name: str, sheet: SheetLayout, problems: Problems) -> None:
+    refuse = partial(problems.error, "impossible-route")
+    if sheet.papers and route.paper not in sheet.papers:
+        refuse(
+            msg("`--sheet {name}` has no {paper} paper", name=name, paper=paper_name(route.paper)),
+            msg("It takes {papers}.", papers=tuple(map(paper_name, sheet.papers))),
         )
-    if sheet.copier and options.backs == "separate":
-        problems.error(
-            "--backs separate feeds printed sheets in again, which a shop's copier does not allow",
-            "Use --backs duplex or --backs fold.",
+    if route.copier and route.backs == "separate":
+        refuse(
+            msg(
+                "`--backs separate` feeds printed sheets in again, "
+                "which a shop's copier does not allow"
+            ),
+            msg("Use `--backs duplex` or `--backs fold`."),
         )
-    if sheet.for_shop and options.backs == "fold":
-        problems.error(
-            "--backs fold needs whole sheets, and a print shop takes one card a page",
-            "Use --backs duplex.",
+    if route.press and route.backs == "fold":
+        refuse(
+            msg("`--backs fold` needs whole sheets, and a print shop takes one card a page"),
+            msg("Use `--backs duplex`."),
         )
-    if sheet.for_shop and sheet.bleed < 1:
-        problems.error("a print shop cannot cut without a bleed", "Use --bleed 3.")
+    if route.press and route.bleed < 1:
+        refuse(msg("a print shop cannot cut without a bleed"), msg("Use `--bleed 3`."))
 
 
-def _refuse_pointless(options: Options, sheet: SheetLayout, problems: Problems) -> None:
-    shop, lamination = sheet.for_shop, options.lamination
-    no_turning = "a print shop places the backs itself" if shop else ""
-    if options.backs in ("fold", "none"):
-        no_turning = f"with --backs {options.backs} nothing is printed on the other side"
-    reasons = {
-        "back_offset": any(options.back_offset) and no_turning,
-        "flip": options.flip == "short" and no_turning,
-        "icc": not shop and "a profile is used only with --sheet shop",
-        "booklet": options.booklet and shop and "a print shop imposes the pages itself",
-        "pouch": lamination != "pouch" and "it is for --lamination pouch",
-        "seal": lamination in ("sheet", "none") and "it is for --lamination sealed or pouch",
-    }
+def _pointless(route: Route, options: Options) -> Iterator[tuple[str, Message]]:
+    """The options that would do nothing on this route, each with the reason."""
+    for name, is_set in (("back_offset", any(route.back_offset)), ("flip", route.flip == "short")):
+        if is_set and route.backs in ("fold", "none"):
+            yield (
+                name,
+                msg(
+                    "{option} does nothing, because with `--backs {backs}` "
+                    "nothing is printed on the other side",
+                    option=named(name),
+                    backs=route.backs,
+                ),
+            )
+        elif is_set and route.press:
+            yield (
+                name,
+                msg(
+                    "{option} does nothing, because a print shop places the backs itself",
+                    option=named(name),
+                ),
+            )
+    if not route.press:
+        yield "icc", msg("`--icc` is used only with `--sheet shop`")
     if options.booklet and not options.manual and "manual" in options.given:
-        reasons["booklet"] = "with --no-manual there is no rulebook"
-    for name, reason in reasons.items():
-        if reason and name in options.given:
-            problems.error(f"{flag(name)} cannot be used here: {reason}", "Leave it out.")
+        yield "booklet", msg("`--booklet` does nothing with `--no-manual`")
+    elif options.booklet and route.press:
+        yield "booklet", msg("`--booklet` does nothing, because a print shop imposes the pages")
+    if route.lamination != "pouch":
+        yield "pouch", msg("`--pouch` is used only with `--lamination pouch`")
+    if route.lamination in ("sheet", "none"):
+        yield (
+            "seal",
+            msg("`--seal` is used only with `--lamination sealed` or `--lamination pouch`"),
+        )

@@ -4,6 +4,8 @@ from typing import Literal
 
 from msgspec import Struct
 
+from karutaprint.messages.message import Message, msg
+from karutaprint.messages.problems import KarutaError, error
 from karutaprint.model.drawing.frame import Frame
 from karutaprint.model.text import Text, plain
 
@@ -51,6 +53,11 @@ class PageBreak(Struct, frozen=True):
 
 
 Block = Heading | Paragraph | Figure | Listing | Table | Callout | PageBreak
+
+
+def template_mistake(what: Message) -> KarutaError:
+    hint = msg("The names that a template can use are listed in docs/layouts.md.")
+    return error("template", what, hint)
 
 
 class Rich(str):

@@ -7,7 +7,7 @@ from typing import Any
 from msgspec import Struct
 
 
-class Face(Struct, frozen=True, eq=False):
+class FontFace(Struct, frozen=True, eq=False):
     """One face of a font file, at one position on its variation axes."""
 
     path: Path
@@ -19,7 +19,7 @@ class Face(Struct, frozen=True, eq=False):
     may_subset: bool = True
 
 
-Family = tuple[Face, ...]
+Family = tuple[FontFace, ...]
 """Faces in order of preference: each character takes the first that has it."""
 
 Fonts = Mapping[str, Family]

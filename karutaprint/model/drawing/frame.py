@@ -5,7 +5,7 @@ from typing import Literal, NamedTuple
 
 from msgspec import Struct
 
-from karutaprint.model.drawing.font import Face
+from karutaprint.model.drawing.font import FontFace
 from karutaprint.model.geometry import Matrix, Rect, Size
 
 # A colour is "#rrggbb" in sRGB, or REGISTRATION, which prints on every plate.
@@ -30,7 +30,7 @@ class Shape(Struct, frozen=True):
 class Pen(NamedTuple):
     """What the glyphs of one run have in common."""
 
-    face: Face
+    face: FontFace
     size: float
     mode: Literal["horizontal", "vertical", "sideways"] = "horizontal"
     squeeze: float = 1.0

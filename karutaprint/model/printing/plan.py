@@ -1,13 +1,14 @@
-"""What a set comes to on paper: where each card is printed, and what it takes to finish."""
+"""What a set comes to on paper: which cards, and what it takes to finish them."""
 
 from collections.abc import Iterable
 
 from msgspec import Struct
 from msgspec.structs import astuple
 
-from karutaprint.model.deck import Card, Group, Kind
-from karutaprint.model.drawing.document import Page
-from karutaprint.model.geometry import Rect, Size
+from karutaprint.model.deck import Card, Group
+from karutaprint.model.geometry import Size
+
+MAX_COPIES = 500
 
 
 class Selection(Struct, frozen=True):
@@ -19,30 +20,12 @@ class Selection(Struct, frozen=True):
     copies: int = 1
 
     @property
+    def group_ids(self) -> tuple[str, ...]:
+        return tuple(group.id for group in self.groups)
+
+    @property
     def card_count(self) -> int:
         return 2 * len(self.cards) * self.copies
-
-
-class Spot(Struct, frozen=True):
-    """Where one side of a card lies on its page."""
-
-    trim: Rect
-    rotation: int
-
-
-class Slot(Struct, frozen=True):
-    card: str
-    kind: Kind
-    front: Spot
-    back: Spot | None
-
-
-class Sheet(Struct, frozen=True):
-    """One piece of paper. When it is folded, the backs are on the front page."""
-
-    front: Page
-    back: Page | None
-    slots: tuple[Slot, ...]
 
 
 class Totals(Struct, frozen=True):

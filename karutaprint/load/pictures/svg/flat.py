@@ -33,7 +33,7 @@ from karutaprint.load.pictures.svg.tree import (
 from karutaprint.model.drawing.frame import Vector
 from karutaprint.model.geometry import Matrix
 
-Style = tuple[str, ...]
+Inherited = tuple[str, ...]
 """The values of the inherited properties, in the order of `_INHERITED`."""
 
 _LONGEST = 5_000_000
@@ -101,7 +101,7 @@ class _Converter:
         self._read = cache(_read)
         self._copy, self._clips = cache(self._draw_link), cache(self._clip_operators)
 
-    def draw(self, element: Element, inherited: Style) -> str:
+    def draw(self, element: Element, inherited: Inherited) -> str:
         if element.tag in _NOT_DRAWN or not element.tag.startswith(SVG):
             return ""
         tag, attributes, outline = self._read(element)
@@ -149,7 +149,7 @@ class _Converter:
             raise NotFlatError("a link that leads nowhere in the file")
         return self._by_id[link[1:]]
 
-    def _draw_link(self, link: str, style: Style) -> str:
+    def _draw_link(self, link: str, style: Inherited) -> str:
         return self.draw(self._target(link), style)
 
     def _clip_operators(self, link: str) -> list[str]:
@@ -161,7 +161,7 @@ class _Converter:
         style, matrix = _styled(_INITIAL, attributes), transform(attributes.get("transform", ""))
         return [self._clip(child, style, matrix) for child in clip]
 
-    def _clip(self, element: Element, inherited: Style, outer: Matrix) -> str:
+    def _clip(self, element: Element, inherited: Inherited, outer: Matrix) -> str:
         tag, attributes, outline = self._read(element)
         style = _styled(inherited, attributes)
         matrix = multiply(outer, transform(attributes.get("transform", "")))
@@ -200,7 +200,7 @@ def _checked(written: Mapping[str, str]) -> dict[str, str]:
     return attributes
 
 
-def _styled(inherited: Style, attributes: Mapping[str, str]) -> Style:
+def _styled(inherited: Inherited, attributes: Mapping[str, str]) -> Inherited:
     if _POSITIONS.keys().isdisjoint(attributes):
         return inherited
     style = list(inherited)
@@ -230,7 +230,7 @@ def _choice(choices: Mapping[str, object], value: str) -> str:
 
 
 @lru_cache(maxsize=4096)
-def _paint(values: Style) -> tuple[str, str]:
+def _paint(values: Inherited) -> tuple[str, str]:
     """The operators that set a style up, and the one that paints with it."""
     style = dict(zip(_INHERITED, values, strict=True))
     fill, stroke = _colour(style["fill"]), _colour(style["stroke"])

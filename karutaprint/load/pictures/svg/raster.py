@@ -12,11 +12,19 @@ import resvg_py
 from PIL import Image
 
 from karutaprint.load.pictures.photo import open_image
-from karutaprint.load.pictures.svg.tree import SVG, XLINK_HREF, Drawing, check_expansion, href
-from karutaprint.messages.problems import Place, error, excerpt
-from karutaprint.model.drawing.font import Face
+from karutaprint.load.pictures.svg.tree import (
+    EXPORT_AGAIN,
+    SVG,
+    XLINK_HREF,
+    Drawing,
+    check_expansion,
+    href,
+)
+from karutaprint.messages.message import Message, excerpt, msg
+from karutaprint.messages.problems import KarutaError, Place, error
+from karutaprint.model.drawing.font import FontFace
 from karutaprint.model.geometry import MM_PER_INCH, Size
-from karutaprint.workspace.files import PHOTO_LIMIT, confined, read_bytes
+from karutaprint.workspace.workspace import PHOTO_LIMIT, Workspace
 
 DPI = 600
 _LONGEST_SIDE = 6000
@@ -42,15 +50,17 @@ def has_text(drawing: Drawing) -> bool:
     return any("".join(text.itertext()).strip() for text in drawing.root.iter(SVG + "text"))
 
 
-def to_image(drawing: Drawing, path: Path, cover: Size, faces: Sequence[Face]) -> Image.Image:
+def to_image(
+    workspace: Workspace, drawing: Drawing, path: Path, cover: Size, faces: Sequence[FontFace]
+) -> Image.Image:
     """The drawing with enough pixels to cover `cover` millimetres. Text is set in `faces`."""
     check_expansion(drawing, path)
     if drawing.size is None:
-        hint = "Give the svg element a viewBox, or export it again."
-        raise error("the SVG does not say how big it is", hint, Place(path))
+        hint = msg("Give the svg element a viewBox, or export it again.")
+        raise error("bad-svg", msg("the SVG does not say how big it is"), hint, Place(path))
     _refuse_undrawable(drawing.root, path)
     for element in drawing.root.iter():
-        _embed_link(element, path)
+        _embed_link(workspace, element, path)
     width, height = drawing.size
     scale = max(cover.width / width, cover.height / height) * DPI / MM_PER_INCH
     scale = min(scale, _LONGEST_SIDE / max(width, height))
@@ -64,14 +74,16 @@ def to_image(drawing: Drawing, path: Path, cover: Size, faces: Sequence[Face]) -
             svg_string=tostring(drawing.root, "unicode"),
             dpi=96,
             skip_system_fonts=True,
-            font_files=[str(face.path) for face in faces] if has_text(drawing) else [],
+            font_files=[str(workspace.resolved(face.path)) for face in faces]
+            if has_text(drawing)
+            else [],
             font_family=family,
             serif_family=family,
             sans_serif_family=family,
         )
     except ValueError as failure:
-        hint = "Export it again as plain SVG, or as PNG."
-        raise error(f"the SVG cannot be drawn ({failure})", hint, Place(path)) from None
+        message = msg("the SVG cannot be drawn ({reason})", reason=str(failure))
+        raise error("bad-svg", message, EXPORT_AGAIN, Place(path)) from None
     return Image.open(BytesIO(png))
 
 
@@ -81,21 +93,25 @@ def _refuse_undrawable(root: Element, path: Path) -> None:
     for element in root.iter():
         tag = element.tag.removeprefix(SVG)
         if tag in _UNDRAWN_TAGS and element not in with_fallback:
-            hint = "Convert it to paths, or export the picture as PNG."
-            raise error(f"the SVG has a {tag}, which cannot be drawn", hint, Place(path))
+            raise _undrawable(tag, msg("Convert it to paths, or export the picture as PNG."), path)
         styles = [value for name, value in element.items() if not name.startswith(_ONLY_NAMES)]
-        styles += [element.text or ""] * (tag == "style")
+        if tag == "style":
+            styles.append(element.text or "")
         if found := next(filter(None, map(_UNDRAWN_STYLE.search, styles)), None):
-            hint = "Use plain colours and strokes, or export the picture as PNG."
-            raise error(
-                f"the SVG uses {excerpt(found[0])}, which cannot be drawn", hint, Place(path)
-            )
+            hint = msg("Use plain colours and strokes, or export the picture as PNG.")
+            raise _undrawable(found[0], hint, path)
         if any(map(_OUTSIDE_URL.search, styles)):
-            hint = "Embed it, or export the picture as PNG."
-            raise error("the SVG refers to a style or font outside itself", hint, Place(path))
+            message = msg("the SVG refers to a style or font outside itself")
+            hint = msg("Embed it, or export the picture as PNG.")
+            raise error("svg-link", message, hint, Place(path))
 
 
-def _embed_link(element: Element, path: Path) -> None:
+def _undrawable(feature: str, hint: Message, path: Path) -> KarutaError:
+    message = msg("the SVG uses {feature}, which cannot be drawn", feature=excerpt(feature))
+    return error("svg-feature", message, hint, Place(path))
+
+
+def _embed_link(workspace: Workspace, element: Element, path: Path) -> None:
     """Leave only links within the file, and images that have been checked and embedded."""
     link, is_image = href(element), element.tag in (SVG + "image", SVG + "feImage")
     for name in [name for name in element.attrib if name.endswith("href")]:
@@ -106,19 +122,18 @@ def _embed_link(element: Element, path: Path) -> None:
         if element.tag != SVG + "feImage":
             element.set(XLINK_HREF, link)
             return
-        raise error("the SVG has a filter that cannot be drawn", "Export it as PNG.", Place(path))
-    hint = "Embed it in the SVG, or put it in the same folder as a PNG or JPEG."
+        raise _undrawable("feImage", msg("Export it as PNG instead."), path)
     if is_image and link.startswith("data:"):
         try:
             data = b64decode(unquote(link.partition(",")[2]))
         except ValueError:
             data = b""
-    elif is_image and (file := confined(path.parent, unquote(link), Place(path))):
-        data = read_bytes(file, PHOTO_LIMIT)
+    elif is_image and (file := workspace.locate_inside(path.parent, unquote(link), Place(path))):
+        data = workspace.read_bytes(file, PHOTO_LIMIT)
     else:
-        raise error(
-            f"the SVG links to {excerpt(link, 80)}, which cannot be used", hint, Place(path)
-        )
+        message = msg("the SVG links to {link}, which cannot be used", link=excerpt(link, 80))
+        hint = msg("Embed it in the SVG, or put it in the same folder as a PNG or JPEG.")
+        raise error("svg-link", message, hint, Place(path))
     buffer = BytesIO()
     open_image(data, path, Size(_LONGEST_SIDE / 2, _LONGEST_SIDE / 2)).save(
         buffer, "PNG", compress_level=1

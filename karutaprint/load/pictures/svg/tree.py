@@ -5,9 +5,10 @@ from pathlib import Path
 from typing import NamedTuple
 from xml.etree.ElementTree import Element, ParseError, XMLPullParser
 
+from karutaprint.messages.message import Message, msg
 from karutaprint.messages.problems import KarutaError, Place, error
 from karutaprint.model.geometry import Rect, Size
-from karutaprint.workspace.files import decode
+from karutaprint.workspace.decoding import to_text
 
 SVG = "{http://www.w3.org/2000/svg}"
 XLINK_HREF = "{http://www.w3.org/1999/xlink}href"
@@ -31,6 +32,7 @@ _BESIDE_SRGB = re.compile(
     r"\b((fill|stroke|stop-color|flood-color)\s*:[^;\"'<>]+);\s*\2\s*:\s*color\([^)]*\)|\s+icc-color\([^)]*\)"
 )
 _CHUNK = 1 << 18
+EXPORT_AGAIN = msg("Export it again as plain SVG, or as PNG.")
 
 
 class Drawing(NamedTuple):
@@ -51,7 +53,7 @@ def pixels(text: str) -> float | None:
 
 
 def parse_svg(data: bytes, path: Path) -> Drawing:
-    text = decode(data, path)[0].lstrip()
+    text = to_text(data, path).lstrip()
     if "color(" in text:
         text = _BESIDE_SRGB.sub(lambda found: found[1] or "", text)
     root = _parse(text, path)
@@ -59,7 +61,7 @@ def parse_svg(data: bytes, path: Path) -> Drawing:
         for element in root.iter():
             element.tag = element.tag if element.tag.startswith("{") else SVG + element.tag
     if root.tag != SVG + "svg":
-        raise error("this is not an SVG picture", "Export it again as plain SVG.", Place(path))
+        raise error("bad-svg", msg("this is not an SVG picture"), EXPORT_AGAIN, Place(path))
     by_id: dict[str, Element] = {}
     for element in root.iter():
         if id := element.get("id"):
@@ -83,7 +85,8 @@ def _parse(text: str, path: Path) -> Element:
     if "<!ENTITY" in text:
         simple = re.findall(r"""<!ENTITY\s+\w+\s+(?:"[^"&%]{0,200}"|'[^'&%]{0,200}')\s*>""", text)
         if len(simple) != text.count("<!ENTITY") or text.count("&") > MAX_ELEMENTS:
-            raise _too_complex(path, "it defines XML entities that are nested, long or external")
+            message = msg("the SVG defines XML entities that are nested, long or external")
+            raise _too_complex(path, message)
     parser: XMLPullParser[Element] = XMLPullParser(["start"])
     elements: list[Element] = []
     try:
@@ -91,17 +94,19 @@ def _parse(text: str, path: Path) -> Element:
             parser.feed(text[start : start + _CHUNK])
             elements += (event[-1] for event in parser.read_events())  # type: ignore[misc]
             if len(elements) > MAX_ELEMENTS:
-                raise _too_complex(path, f"it has over {MAX_ELEMENTS:,} elements")
+                message = msg("the SVG is over the limit of {limit:,} elements", limit=MAX_ELEMENTS)
+                raise _too_complex(path, message)
         parser.close()
         elements += (event[-1] for event in parser.read_events())  # type: ignore[misc]
     except ParseError as failure:
-        message = f"this is not a valid SVG file ({str(failure).partition(':')[0]})"
-        raise error(message, "Export it again.", Place(path, failure.position[0])) from None
+        reason = str(failure).partition(":")[0]
+        message = msg("this is not a valid SVG file ({reason})", reason=reason)
+        raise error("bad-svg", message, EXPORT_AGAIN, Place(path, failure.position[0])) from None
     return elements[0]
 
 
-def _too_complex(path: Path, reason: str) -> KarutaError:
-    return error(f"the SVG is past the limits: {reason}", "Export it as PNG instead.", Place(path))
+def _too_complex(path: Path, message: Message) -> KarutaError:
+    return error("svg-too-complex", message, msg("Export it as PNG instead."), Place(path))
 
 
 def check_expansion(drawing: Drawing, path: Path) -> None:
@@ -124,10 +129,15 @@ class _Expansion:
             count, data = count + more, data + more_data
             levels = below if below > levels else levels
         if depth + levels > MAX_DEPTH:
-            raise _too_complex(self._path, f"it nests over {MAX_DEPTH} deep, or contains itself")
+            message = msg("the SVG nests over {limit} deep, or contains itself", limit=MAX_DEPTH)
+            raise _too_complex(self._path, message)
         if count > MAX_ELEMENTS or data > MAX_PATH_DATA:
-            limits = f"{MAX_ELEMENTS:,} elements or {MAX_PATH_DATA // 10**6} MB of paths"
-            raise _too_complex(self._path, f"its copies (use) expand to over {limits}")
+            message = msg(
+                "the SVG's copies (use) expand to over {elements:,} elements or {size} MB of paths",
+                elements=MAX_ELEMENTS,
+                size=MAX_PATH_DATA // 10**6,
+            )
+            raise _too_complex(self._path, message)
         self._known[element] = found = count, data, levels + 1
         return found
 

@@ -6,6 +6,8 @@ back afterwards, so that a name such as `**Sam**` or `{{ 7*7 }}` is printed as i
 
 import re
 from collections.abc import Mapping
+from contextvars import ContextVar
+from dataclasses import dataclass, field
 from pathlib import Path
 from traceback import walk_tb
 from typing import Any
@@ -17,15 +19,15 @@ from jinja2.sandbox import ImmutableSandboxedEnvironment
 from markupsafe import Markup
 
 from karutaprint.load.formats.markdown import parse_markdown, placeholder
+from karutaprint.messages.message import excerpt, msg
 from karutaprint.messages.problems import KarutaError, Place, error
-from karutaprint.model.drawing.blocks import Block, Figure, Rich
-from karutaprint.model.text import Text, fold, literal, tidy
-from karutaprint.workspace.files import Library, read_text
+from karutaprint.model.drawing.blocks import Block, Figure, Rich, template_mistake
+from karutaprint.model.text import Text, literal, match_key, tidy
+from karutaprint.workspace.library import Library
 
 _FOLDER, _SUFFIX = "layouts/manual", ".md.j2"
 MAX_OUTPUT = 2_000_000
 _MAX_STEPS = 1_000_000
-_HINT = "The names that a template can use are listed in docs/layouts.md."
 
 
 _BLOCK_MARK = re.compile(r"^([#＃]+(?!\})|[>＞]|[-－](?=\s)|\d+[.．](?=\s))\s*")
@@ -33,12 +35,31 @@ _BLOCK_MARK = re.compile(r"^([#＃]+(?!\})|[>＞]|[-－](?=\s)|\d+[.．](?=\s))\
 
 def _half_width(mark: re.Match[str]) -> str:
     """The start of a heading, panel or list item, as a Japanese input method may give it."""
-    return f"{fold(mark[1])} "
+    return f"{match_key(mark[1])} "
+
+
+@dataclass
+class _Rendering:
+    values: list[Text | Figure] = field(default_factory=list)
+    steps: int = 0
+
+
+_RENDERING: ContextVar[_Rendering] = ContextVar("rendering")
+"""Jinja gives `finalize` no way to the render that it serves, from inside an imported macro."""
+
+
+class _Undefined(StrictUndefined):
+    def __init__(self, *arguments: Any, name: str | None = None, **keywords: Any) -> None:
+        if keywords.get("exc") is SecurityError:
+            message = msg("{name} is unsafe, so a template may not use it", name=excerpt(str(name)))
+        else:
+            message = msg("there is nothing named {name}", name=excerpt(str(name)))
+        keywords["exc"] = lambda _: template_mistake(message)
+        super().__init__(*arguments, name=name, **keywords)  # type: ignore[misc]
 
 
 class _Sandbox(ImmutableSandboxedEnvironment):
     intercepted_binops = frozenset({"*", "**"})
-    steps = 0
 
     def is_safe_attribute(self, obj: Any, attr: str, value: Any) -> bool:
         return not isinstance(obj, Figure) and super().is_safe_attribute(obj, attr, value)
@@ -47,14 +68,36 @@ class _Sandbox(ImmutableSandboxedEnvironment):
         numbers = [abs(n) for n in (left, right) if isinstance(n, int | float)]
         length = max(len(n) if isinstance(n, str | list | tuple) else 1 for n in (left, right))
         if max(numbers, default=0) * length > (100 if operator == "**" else MAX_OUTPUT):
-            raise SecurityError("the result would be too large")
+            raise template_mistake(msg("the result would be too large"))
         return super().call_binop(context, operator, left, right)
 
-    def counted_range(self, *bounds: int) -> range:
-        self.steps += len(numbers := range(*bounds))
-        if self.steps > _MAX_STEPS:
-            raise SecurityError(f"the loops run over {_MAX_STEPS:,} times")
-        return numbers
+
+def _counted_range(*bounds: int) -> range:
+    rendering = _RENDERING.get()
+    rendering.steps += len(numbers := range(*bounds))
+    if rendering.steps > _MAX_STEPS:
+        raise template_mistake(msg("the loops run over {limit:,} times", limit=_MAX_STEPS))
+    return numbers
+
+
+@pass_context  # Or Jinja would call it while compiling, for constants.
+def _finalize(_: Context, value: object) -> object:
+    if isinstance(value, Markup | None):
+        return value or ""
+    if callable(value) and not isinstance(value, StrictUndefined):
+        raise template_mistake(msg("this is a function: put ( ) after its name"))
+    if isinstance(value, dict | list | tuple):
+        raise template_mistake(
+            msg("this holds several things: name one, as in card.id, or use for")
+        )
+    values = _RENDERING.get().values
+    if isinstance(value, Figure):
+        values.append(value)
+    elif text := value.text if isinstance(value, Rich) else literal(str(value)):
+        values.append(text)
+    else:
+        return ""
+    return placeholder(len(values) - 1)
 
 
 class Templates:
@@ -63,18 +106,17 @@ class Templates:
     def __init__(self, library: Library) -> None:
         self._library = library
         self._sources: dict[Path, str] = {}
-        self._values: list[Text | Figure] = []
         self._sandbox = _Sandbox(
             loader=FunctionLoader(self._source),
-            undefined=StrictUndefined,
-            finalize=self._finalize,
+            undefined=_Undefined,
+            finalize=_finalize,
             autoescape=True,  # So that a macro's output, which is markup, can be told from a value.
             trim_blocks=True,
             lstrip_blocks=True,
             optimized=False,
         )
         self._sandbox.globals = {
-            "range": self._sandbox.counted_range,
+            "range": _counted_range,
             "namespace": self._sandbox.globals["namespace"],
         }
         del self._sandbox.filters["random"]
@@ -82,27 +124,33 @@ class Templates:
     def render(self, rules: str, lang: str, context: Mapping[str, object]) -> list[Block]:
         """Raises `KarutaError` with the template's file and line."""
         path = self._path(rules, lang)
-        self._values, self._sandbox.steps = [], 0
+        token = _RENDERING.set(rendering := _Rendering())
         parts, length = [], 0
         try:
             for part in self._sandbox.get_template(path.name).generate(context):
                 parts.append(part)
                 if (length := length + len(part)) > MAX_OUTPUT:
-                    raise SecurityError(f"it makes over {MAX_OUTPUT:,} characters")
+                    raise template_mistake(
+                        msg("it makes over {limit:,} characters", limit=MAX_OUTPUT)
+                    )
         except TemplateSyntaxError as failure:
-            place = Place(Path(failure.filename or path), failure.lineno)
-            hint = "Check that each {% … %} and {{ … }} is closed, and each if and for is ended."
-            raise error(f"template mistake: {failure.message}", hint, place) from None
-        except KarutaError as failure:
-            raise KarutaError(
-                *(p.at(self._place(failure, path)) for p in failure.problems)
+            raise error(
+                "template",
+                msg("template mistake ({reason})", reason=failure.message),
+                msg(
+                    "Check that each {{% … %}} and {{{{ … }}}} is closed, "
+                    "and each if and for is ended."
+                ),
+                Place(Path(failure.filename or path), failure.lineno),
             ) from None
+        except KarutaError as failure:
+            raise failure.at(self._place(failure, path)) from None
         except Exception as failure:  # A template can make Python raise anything.
-            reason = str(failure).replace(
-                "'dict object' has no attribute", "there is nothing named"
-            )
-            raise error(f"template mistake: {reason}", _HINT, self._place(failure, path)) from None
-        return parse_markdown("".join(parts), self._values, lambda text: self.find(text, path))
+            message = msg("template mistake ({reason})", reason=str(failure))
+            raise template_mistake(message).at(self._place(failure, path)) from None
+        finally:
+            _RENDERING.reset(token)
+        return parse_markdown("".join(parts), rendering.values, lambda text: self.find(text, path))
 
     def find(self, text: str, otherwise: Path | None = None) -> Place:
         """Where a piece of a template's own text was written, or as much of its start as can be."""
@@ -118,30 +166,15 @@ class Templates:
     def _source(self, name: str) -> tuple[str, str, None]:
         path = self._library.find(_FOLDER, name, _SUFFIX)[0]
         lines = []
-        for number, line in enumerate(read_text(path).split("\n"), start=1):
+        for number, line in enumerate(self._library.workspace.read_text(path).split("\n"), start=1):
             if re.search("｛[｛％]|[｝％]｝", line):
-                hint = "Type {{ }} and {% %} in half-width."
-                raise error("these braces are full-width", hint, Place(path, number))
+                message = msg("these braces are full-width")
+                hint = msg("Type {{{{ }}}} and {{% %}} in half-width.")
+                raise error("template", message, hint, Place(path, number))
             indent = line[: len(line) - len(line.lstrip(" \t"))]
             lines.append(indent + _BLOCK_MARK.sub(_half_width, tidy(line)))
         self._sources[path] = "\n".join(lines)
         return self._sources[path], str(path), None
-
-    @pass_context  # Or Jinja would call it while compiling, for constants.
-    def _finalize(self, _: Context, value: object) -> object:
-        if isinstance(value, Markup | None):
-            return value or ""
-        if callable(value) and not isinstance(value, StrictUndefined):
-            raise TypeError("this is a function: put ( ) after its name")
-        if isinstance(value, dict | list | tuple):
-            raise TypeError("this holds several things: name one, as in card.id, or use for")
-        if isinstance(value, Figure):
-            self._values.append(value)
-        elif text := value.text if isinstance(value, Rich) else literal(str(value)):
-            self._values.append(text)
-        else:
-            return ""
-        return placeholder(len(self._values) - 1)
 
     def _place(self, failure: BaseException, path: Path) -> Place:
         """Jinja rewrites tracebacks to point into the templates."""

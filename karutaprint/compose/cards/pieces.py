@@ -1,0 +1,52 @@
+"""A project into its physical cards."""
+
+from karutaprint.compose.cards.back import back_pattern
+from karutaprint.compose.cards.face import FaceDrawer
+from karutaprint.compose.drawing.lettering import require_printable
+from karutaprint.compose.drawing.shapes import rectangle
+from karutaprint.messages.message import excerpt, msg
+from karutaprint.messages.problems import KarutaError, Place, Problems
+from karutaprint.model.deck import KINDS
+from karutaprint.model.printing.route import CORNER_RADIUS, Route
+from karutaprint.model.project import Piece, Pieces, Project
+from karutaprint.model.text import plain
+
+
+def make_pieces(project: Project, route: Route, problems: Problems) -> Pieces:
+    """Mistakes in a card are noted. Raises `KarutaError` if nothing more could be drawn."""
+    deck, size = project.deck, project.style.size
+    drawer, outline = (
+        FaceDrawer(project, route.bleed, problems),
+        rectangle(size.rect, CORNER_RADIUS),
+    )
+    backs = {
+        kind: back_pattern(back, size.grown(route.bleed))
+        for kind, back in project.backs.items()
+        if route.backs != "none"
+    }
+    pieces = {
+        (card, kind): Piece(card, kind, drawer.face(card, kind), backs.get(kind), outline)
+        for card in project.cards
+        if deck.group_of(card).layout in project.layouts
+        for kind in KINDS
+    }
+    if lacking := "".join(sorted(drawer.setter.borrowed)):
+        problems.warn(
+            "font-lacks-characters",
+            msg("this font lacks {text}, so another font stands in", text=excerpt(lacking)),
+            msg("Look at the cards in a preview."),
+            Place(project.style.font),
+        )
+    names = {
+        "title": map(plain, deck.title.values()),
+        "maker": map(plain, deck.maker.values()),
+        "group": (group.id for group in deck.groups),
+    }
+    for field, texts in names.items():  # Every sheet and paper carries these.
+        try:
+            require_printable(project.fonts, "".join(texts))
+        except KarutaError as failure:
+            raise failure.at(Place(deck.path, field=field)) from None
+    if len(pieces) < len(KINDS) * len(project.cards):  # A layout could not be read.
+        problems.stop_on_errors()
+    return pieces

@@ -1,0 +1,37 @@
+"""What the sets of one job have in common, and so is loaded or made once."""
+
+from typing import TYPE_CHECKING
+
+from karutaprint.compose.papers.figures import Figures
+from karutaprint.compose.papers.rulebook import TEXT_AREA
+from karutaprint.load.words import load_words
+from karutaprint.messages.problems import Problems
+from karutaprint.model.project import Pieces, Project
+from karutaprint.model.words import Words
+from karutaprint.workspace.library import Library
+from karutaprint.workspace.memo import Memo
+
+if TYPE_CHECKING:
+    from karutaprint.load.templates import Templates
+
+_MOST_PARTS = 24
+"""Enough for the kinds of set in a batch, and few enough that memory does not grow with it."""
+
+
+def parts_memo() -> Memo:
+    """For one job: its keys say nothing of the project or the route."""
+    return Memo(_MOST_PARTS)
+
+
+def words_in(lang: str, library: Library, parts: Memo, problems: Problems) -> Words:
+    return parts.get(("words", lang), lambda: load_words(lang, library, problems))
+
+
+def figures_of(project: Project, pieces: Pieces, parts: Memo) -> Figures:
+    return parts.get("figures", lambda: Figures(project, pieces, TEXT_AREA.size))
+
+
+def templates_in(library: Library, parts: Memo) -> "Templates":
+    from karutaprint.load.templates import Templates
+
+    return parts.get("templates", lambda: Templates(library))

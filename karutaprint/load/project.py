@@ -1,0 +1,56 @@
+"""All that a deck's cards are drawn from."""
+
+from collections.abc import Iterable
+
+from karutaprint.load.fonts import load_fonts, with_font_first
+from karutaprint.load.layouts import LayoutLoader
+from karutaprint.load.pictures.loader import PictureLoader
+from karutaprint.messages.message import msg, some_of
+from karutaprint.messages.problems import Place, Problems
+from karutaprint.model.deck import Card, Deck
+from karutaprint.model.geometry import DRAWN_BLEED
+from karutaprint.model.project import CardStyle, Project
+from karutaprint.workspace.library import Library
+from karutaprint.workspace.memo import Memo
+
+
+def load_project(
+    library: Library,
+    deck: Deck,
+    cards: Iterable[Card],
+    style: CardStyle,
+    converted: Memo,
+    problems: Problems,
+) -> Project:
+    """Loading goes on past a mistake wherever it can, so that `problems` ends up with them all."""
+    workspace, cards = library.workspace, tuple(dict.fromkeys(cards))
+    fonts = card_fonts = load_fonts(library, problems)
+    if style.font:
+        with problems.collecting():
+            card_fonts = with_font_first(workspace, fonts, style.font)
+    cover = style.size.grown(DRAWN_BLEED)
+    pictures = PictureLoader(workspace, cover, fonts["sans"], converted, problems)
+    loader = LayoutLoader(library, fonts, pictures, problems)
+    layouts = {}
+    for name, group in {(g := deck.group_of(card)).layout: g for card in cards}.items():
+        with problems.collecting():
+            layouts[name] = loader.card_layout(name, group.place)
+    backs = loader.backs(deck.backs, Place(deck.path))
+    art = pictures.load_all(cards)
+    if not problems.has_errors:
+        _warn_of_missing_pictures(deck, cards, problems)
+    return Project(deck, cards, style, layouts, backs, fonts, card_fonts, art)
+
+
+def _warn_of_missing_pictures(deck: Deck, cards: Iterable[Card], problems: Problems) -> None:
+    bare = [card.id for card in cards if not card.art]
+    if bare and (deck.illustrated or any(card.art for card in deck.cards)):
+        problems.warn(
+            "cards-without-pictures",
+            msg("no picture, so the efuda is set as text: {cards}", cards=some_of(bare)),
+            msg(
+                "Name pictures by id, such as {id}.png, and give their folder with `--art`.",
+                id=bare[0],
+            ),
+            Place(deck.path),
+        )

@@ -1,0 +1,62 @@
+"""A deck with all that its cards are drawn from, and the pieces that they come to."""
+
+from collections.abc import Mapping
+from pathlib import Path
+
+from msgspec import Struct
+
+from karutaprint.model.deck import Card, Deck, Kind
+from karutaprint.model.drawing.font import Fonts
+from karutaprint.model.drawing.frame import Frame, Outline, Picture
+from karutaprint.model.geometry import KARUTA, Size
+from karutaprint.model.layout import Back, CardLayout
+
+
+class CardStyle(Struct, frozen=True):
+    """The choices that change what is on a card."""
+
+    size: Size = KARUTA
+    font: Path | None = None
+    """A font to put in front of every role."""
+    initials: bool | None = None
+    """`None` leaves it to the deck."""
+
+
+class Project(Struct, frozen=True, eq=False):
+    deck: Deck
+    cards: tuple[Card, ...]
+    """The cards that a job wants. Only their layouts and pictures are loaded."""
+    style: CardStyle
+    layouts: Mapping[str, CardLayout]
+    """By name."""
+    backs: Mapping[Kind, Back]
+    fonts: Fonts
+    card_fonts: Fonts
+    """`fonts`, with the style's font in front."""
+    pictures: Mapping[str, Picture]
+    """By card id."""
+
+    @property
+    def initials(self) -> bool:
+        return self.deck.initials if self.style.initials is None else self.style.initials
+
+    @property
+    def replaced(self) -> tuple[str, ...]:
+        """The wanted cards whose pictures came from `--art`."""
+        return tuple(card.id for card in self.cards if card.id in self.deck.replaced)
+
+
+class Piece(Struct, frozen=True, eq=False):
+    """One physical card."""
+
+    card: Card
+    kind: Kind
+    front: Frame
+    """At the trimmed size, and drawn out to the bleed."""
+    back: Frame | None
+    """Larger than the card, and centred behind it."""
+    outline: Outline
+    """With its corners rounded."""
+
+
+Pieces = Mapping[tuple[Card, Kind], Piece]
