@@ -62,6 +62,12 @@ class Deck(Struct, frozen=True, eq=False):
     title: Translated
     groups: tuple[Group, ...]
     maker: Translated = {}
+    players: Translated = {}
+    """How many can play, for the box's lid."""
+    logo: Path | None = None
+    """A picture of the title, for the rulebook's cover and the box."""
+    cover: Path | None = None
+    """A picture for the box's lid."""
     rules: str = "karuta"
     """The name of the rulebook's template."""
     backs: str = "default"

@@ -8,8 +8,14 @@ import pytest
 import yaml
 
 import karutaprint
+from karutaprint.load.decks.deck import load_deck
+from karutaprint.messages.problems import Problems
+from karutaprint.model.request import DeckSource
+from karutaprint.model.text import plain
+from karutaprint.workspace.workspace import Workspace
 from tests.support import pdf
 from tests.support.running import INPUTS, ROOT, errors, manifest, run, snapshot, write
+from tests.support.samples import svg
 
 DECKS = INPUTS / "decks"
 TABLE = 'yomifuda,efuda\n"｜蛙《かえる》が ぴょん, ぴょん",がま\nパンダの 髙さ,no\n'
@@ -153,6 +159,16 @@ def test_a_mistake_is_named_with_its_place(name, text, line, said):
     problem = errors(deck=write(name, text))[0]
     assert (problem.file.name, problem.line) == (name, line)
     assert said in problem.message
+
+
+def test_a_decks_own_pictures_are_found_from_its_folder():
+    text = "logo: art/logo.svg\ncover: lid.svg\nplayers: 2〜6人\ncards: [{yomifuda: あ}]"
+    path, logo = write("mine/d.yaml", text), write("mine/art/logo.svg", svg(""))
+    (problem,) = errors(deck=path)
+    assert (problem.code, problem.field) == ("no-picture", "cover")
+    cover = write("mine/lid.svg", svg(""))
+    deck = load_deck(Workspace(Path()), DeckSource(path), Problems())
+    assert (deck.logo, deck.cover, plain(deck.players[""])) == (logo, cover, "2〜6人")
 
 
 def test_limits():

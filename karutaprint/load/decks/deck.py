@@ -84,6 +84,9 @@ class _DeckBuilder:
             title=self._translated(source.title, place) or {"": literal(tidy(self._path.stem))},
             groups=tuple(groups),
             maker=self._translated(source.maker, place),
+            players=self._translated(source.players, place),
+            logo=self._picture(source.logo, replace(place, field="logo")),
+            cover=self._picture(source.cover, replace(place, field="cover")),
             rules=source.rules,
             backs=source.backs,
             initials=source.initials,
@@ -126,11 +129,7 @@ class _DeckBuilder:
     def _card(self, entry: CardEntry, group: str, place: Place) -> Card:
         with self._problems.collecting(place):
             self._claim("id", place.card or "", place)
-        art = self._workspace.locate(self._path.parent, entry.art) if entry.art else None
-        if entry.art and not art:
-            message = msg("the picture {name} is missing", name=excerpt(entry.art, 80))
-            hint = msg("Give the file's name, or its path from the deck's folder.")
-            self._problems.error("no-picture", message, hint, place)
+        art = self._picture(entry.art, place)
         if not entry.yomifuda:
             hint = msg("Write what the reader says.")
             raise error("empty-yomifuda", msg("the yomifuda is empty"), hint, place)
@@ -150,6 +149,14 @@ class _DeckBuilder:
             fit=entry.fit,
             focus=entry.focus,
         )
+
+    def _picture(self, name: str, place: Place) -> Path | None:
+        path = self._workspace.locate(self._path.parent, name) if name else None
+        if name and not path:
+            message = msg("the picture {name} is missing", name=excerpt(name, 80))
+            hint = msg("Give the file's name, or its path from the deck's folder.")
+            self._problems.error("no-picture", message, hint, place)
+        return path
 
     def _claim(self, what: str, name: str, place: Place) -> str:
         key = what, match_key(name)

@@ -39,6 +39,9 @@ class GroupEntry(Record, frozen=True, kw_only=True):
 class DeckFile(Record, frozen=True, kw_only=True):
     title: Wording = {}
     maker: Wording = {}
+    players: Wording = {}
+    logo: str = ""
+    cover: str = ""
     layout: str = "verse"
     backs: str = "default"
     rules: str = "karuta"
