@@ -1,34 +1,17 @@
-"""Cells into lines, with kinsoku. Lengths are in ems."""
+"""Cells into lines, broken at the best joints. Lengths are in ems."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
+from itertools import pairwise
 
 from karutaprint.model.geometry import EPSILON
-from karutaprint.typeset.cells import CLOSING, OPENING, Cell, is_western
+from karutaprint.typeset.cells import Cell, is_western
+from karutaprint.typeset.joints import Joint, at_space, joints
 
 Line = Sequence[Cell]
-BreakRule = Callable[[Cell, Cell], bool]
 
-NEVER_FIRST = frozenset(
-    CLOSING
-    + "ぁぃぅぇぉっゃゅょゎゕゖァィゥェォッャュョヮヵヶー々ゝゞヽヾ〻・：；！？〜～％…‥)]},.:;!?%’”"
-)
-NEVER_LAST = frozenset(OPENING + "([{‘“※￥")
-
-
-def by_kinsoku(before: Cell, after: Cell) -> bool:
-    """Whether a line may break between two cells."""
-    last, first = before.text[-1], after.text[0]
-    if after.is_space or first in NEVER_FIRST or last in NEVER_LAST:
-        return False
-    if before.is_space:
-        return True
-    if last.isdigit() or (last == first and last in "—―"):
-        return False  # A number stays with its counter, and a double dash in one piece.
-    return last == "-" or not (is_western(last) and is_western(first))
-
-
-def at_spaces(before: Cell, after: Cell) -> bool:
-    return before.is_space and by_kinsoku(before, after)
+_WORTH = {Joint.GUESS: 0.0, Joint.PHRASE: 3.5, Joint.PUNCTUATION: 5.0, Joint.SPACE: 5.0}
+"""How much of a line is worth leaving empty to end it at such a joint."""
+_RUNT = 3
 
 
 def extent(line: Line) -> float:
@@ -47,12 +30,6 @@ def paragraphs(cells: Line) -> list[Line]:
     return list(found)
 
 
-def words(cells: Line, rule: BreakRule) -> list[Line]:
-    """Split wherever `rule` allows. Each part keeps the spaces that follow it."""
-    cuts = [i for i in range(1, len(cells)) if rule(cells[i - 1], cells[i])]
-    return [cells[start:end] for start, end in zip([0, *cuts], [*cuts, len(cells)], strict=True)]
-
-
 def trimmed(line: Line) -> Line:
     end = len(line)
     while end and line[end - 1].is_space:
@@ -60,61 +37,84 @@ def trimmed(line: Line) -> Line:
     return line[:end]
 
 
-def fill_lines(
-    cells: Line, measure: float, rule: BreakRule = by_kinsoku, *, force: bool = False
-) -> list[Line]:
-    """Fill each line of one paragraph in turn.
+def cut(cells: Line, ends: Sequence[int]) -> list[Line]:
+    return [trimmed(cells[start:end]) for start, end in pairwise([0, *ends])]
 
-    A stretch that `rule` cannot break overruns the measure, unless `force` breaks it anyway.
+
+def words(cells: Line, least: Joint) -> list[Line]:
+    """Split at every joint that is at least this good."""
+    if least is Joint.SPACE:
+        ends = [end for end, pair in enumerate(pairwise(cells), 1) if at_space(*pair)]
+        return cut(cells, [*ends, len(cells)])
+    return cut(cells, [end for end, joint in enumerate(joints(cells)) if joint >= least])
+
+
+def fill_lines(cells: Line, measure: float, *, by_spaces: bool = False) -> list[Line]:
+    """Fill each line of one paragraph in turn. Only a single cell can overrun the measure.
+
+    `by_spaces` is for a text whose author has marked the phrases.
     """
-    lines: list[Line] = []
-    start = 0
-    while start < len(cells):
-        end, used = start, -cells[start].head
-        while end < len(cells):
-            cell = cells[end]
-            used += cell.advance
-            if used - cell.tail > measure + EPSILON and end > start and not cell.is_space:
-                break
-            end += 1
-        if end < len(cells):
-            end = _break_near(cells, start, end, rule, force)
-        lines.append(trimmed(cells[start:end]))
-        start = end
-    return lines or [()]
+    if _reach(cells, 0, measure) == len(cells):
+        return [trimmed(cells)]
+    found, ends = joints(cells), [0]
+    while (limit := _reach(cells, ends[-1], measure)) < len(cells):
+        ends.append(_best_end(cells, found, range(limit, ends[-1], -1), by_spaces))
+    if len(cells) - ends[-1] <= _RUNT and not is_western(cells[ends[-1]].text[0]):
+        ends[-1] = _before_runt(cells, found, range(ends[-1], ends[-2], -1), measure)
+    return cut(cells, [*ends[1:], len(cells)])
 
 
-def _break_near(cells: Line, start: int, limit: int, rule: BreakRule, force: bool) -> int:
-    for end in range(limit, start, -1):
-        if rule(cells[end - 1], cells[end]):
+def _reach(cells: Line, start: int, measure: float) -> int:
+    """Where the longest line that fits would end."""
+    used = -cells[start].head if cells else 0
+    for end in range(start, len(cells)):
+        cell = cells[end]
+        used += cell.advance
+        if used - cell.tail > measure + EPSILON and end > start and not cell.is_space:
             return end
-    if force:
-        return limit
-    later = (end for end in range(limit + 1, len(cells)) if rule(cells[end - 1], cells[end]))
-    return next(later, len(cells))
+    return len(cells)
 
 
-def without_runt(lines: list[Line], measure: float) -> list[Line]:
-    """Bring more down to a last line of one character, such as 「す。」."""
-    if len(lines) < 2 or len(lines[-1]) > 2 or is_western(lines[-1][0].text[0]):
-        return lines
-    *earlier, before, last = lines
-    for cut in (len(before) - 2, len(before) - 1):
-        longer = [*before[cut:], *last]
-        if cut > 10 and by_kinsoku(before[cut - 1], before[cut]) and extent(longer) <= measure:
-            return [*earlier, trimmed(before[:cut]), longer]
-    return lines
+def _best_end(cells: Line, found: Sequence[Joint], ends: range, by_spaces: bool) -> int:
+    """`ends` run backwards from the fullest line."""
+    scores, empty = {}, 0.0
+    for end in ends:
+        if found[end] is Joint.SPACE and by_spaces:
+            return end
+        if found[end] in _WORTH:
+            scores[end] = _WORTH[found[end]] - empty
+        empty += cells[end - 1].advance
+    if scores:
+        return max(scores, key=scores.__getitem__)
+    return next((end for end in ends if found[end]), ends[0])
 
 
-def balanced_lines(cells: Line, measure: float, rule: BreakRule) -> list[Line]:
-    """As few lines as `fill_lines` gives, but as even in length as the rule allows."""
-    best = fill_lines(cells, measure, rule)
-    low, high = 0.0, measure
-    while len(best) > 1 and high - low > 0.25:
-        middle = (low + high) / 2
-        lines = fill_lines(cells, middle, rule)
-        if len(lines) <= len(best) and max(map(extent, lines)) <= middle + EPSILON:
-            best, high = lines, middle
-        else:
-            low = middle
-    return best
+def _before_runt(cells: Line, found: Sequence[Joint], ends: range, measure: float) -> int:
+    """Bring more down to a last line such as 「す。」, from a line that can spare it."""
+    least = min(found[ends[0]], Joint.PHRASE)
+    for end in ends[1:]:
+        if end - ends.stop <= 10 or extent(cells[end:]) > measure:
+            break
+        if found[end] >= max(least, Joint.IN_WORD) and len(cells) - end > _RUNT:
+            return end
+    return ends[0]
+
+
+def balanced_lines(cells: Line, measure: float, least: Joint) -> list[Line]:
+    """As few lines as joints this good allow, as even as they can be. Some may overrun."""
+    if extent(whole := trimmed(cells)) <= measure + EPSILON:
+        return [whole]
+    found = joints(cells)
+    ends = [end for end, joint in enumerate(found) if joint >= least]
+    best: dict[int, tuple[int, float, list[int]]] = {0: (0, 0, [])}
+    for end in ends:
+        ways: list[tuple[int, float, list[int]]] = []
+        for start in reversed(best):
+            length = extent(trimmed(cells[start:end]))
+            if ways and length > measure + EPSILON:
+                break
+            count, cost, earlier = best[start]
+            cost += length**2 + 4 * (Joint.SPACE - found[end])
+            ways.append((count + 1, cost, [*earlier, end]))
+        best[end] = min(ways)
+    return cut(cells, best[len(cells)][2])

@@ -10,15 +10,14 @@ from karutaprint.model.geometry import EPSILON, Size
 from karutaprint.model.text import Text, is_japanese, plain
 from karutaprint.typeset.breaking import (
     Line,
-    at_spaces,
     balanced_lines,
-    by_kinsoku,
     extent,
     paragraphs,
     trimmed,
     words,
 )
 from karutaprint.typeset.cells import RUBY_GAP, cells
+from karutaprint.typeset.joints import Joint
 from karutaprint.typeset.lines import SLACK_BEFORE, draw_line
 from karutaprint.typeset.style import TextStyle
 
@@ -36,22 +35,22 @@ def _unbroken(cells: Line, measure: float) -> list[Line]:
 
 
 def _as_written(cells: Line, measure: float) -> list[Line]:
-    phrases = words(cells, at_spaces)
+    phrases = words(cells, Joint.SPACE)
     if len(phrases) > _MOST_PHRASES or not any(is_japanese(cell.text) for cell in cells):
         return _between_phrases(cells, measure)
     return [trimmed(phrase) for phrase in phrases]
 
 
 def _evenly(cells: Line, measure: float) -> list[Line]:
-    return balanced_lines(cells, _LONGEST_PHRASE, by_kinsoku)
+    return balanced_lines(cells, _LONGEST_PHRASE, Joint.IN_WORD)
 
 
 def _between_phrases(cells: Line, measure: float) -> list[Line]:
-    return balanced_lines(cells, measure, at_spaces)
+    return balanced_lines(cells, measure, Joint.SPACE)
 
 
 def _anywhere(cells: Line, measure: float) -> list[Line]:
-    return balanced_lines(cells, measure, by_kinsoku)
+    return balanced_lines(cells, measure, Joint.IN_WORD)
 
 
 class Fitter:

@@ -1,5 +1,6 @@
 """Lines of cells into frames."""
 
+import re
 from functools import lru_cache
 from itertools import accumulate, groupby
 from operator import itemgetter
@@ -8,24 +9,18 @@ from karutaprint.model.drawing.blocks import Align
 from karutaprint.model.drawing.frame import Frame, GlyphRun, Pen
 from karutaprint.model.geometry import Size
 from karutaprint.model.text import Text
-from karutaprint.typeset.breaking import (
-    Line,
-    at_spaces,
-    by_kinsoku,
-    extent,
-    fill_lines,
-    paragraphs,
-    trimmed,
-    without_runt,
-    words,
-)
+from karutaprint.typeset.breaking import Line, extent, fill_lines, paragraphs, words
 from karutaprint.typeset.cells import cells, is_western
+from karutaprint.typeset.joints import Joint
 from karutaprint.typeset.style import TextStyle
 
 SLACK_BEFORE = {"start": 0.0, "justify": 0.0, "center": 0.5, "end": 1.0}
 RUBY_LEADING = 1.85
 """The least leading that leaves room for ruby. A tighter line opens up if it has any."""
-_WIDEST_STRETCH = 0.6
+_WIDEST_STRETCH = 0.04
+"""In ems, between two characters. A line that would need more is left ragged."""
+_JAPANESE = re.compile("[、-ヿ\u3400-\u9fff]")
+_SPACED_PHRASES = re.compile(r"[ぁ-ゟ][ \u3000][ぁ-ヿ\u3400-\u9fff]")
 
 
 def draw_line(
@@ -55,10 +50,7 @@ def draw_line(
 
 
 def _stretchable(line: Line) -> set[int]:
-    """The cells after which justification may add space: Latin at spaces, Japanese anywhere."""
-    spaces = {index for index, cell in enumerate(line) if cell.is_space}
-    if len(spaces) * 4 >= len(line):
-        return spaces
+    """The cells after which justification may add space: all but those within Latin words."""
     return {
         index
         for index in range(len(line) - 1)
@@ -66,28 +58,28 @@ def _stretchable(line: Line) -> set[int]:
     }
 
 
-def _broken(paragraph: Line, measure: float, *, by_phrase: bool) -> list[Line]:
-    """Ragged text breaks at its author's spaces if it can."""
-    if (
-        by_phrase
-        and max(map(extent, lines := fill_lines(paragraph, measure, at_spaces))) <= measure
-    ):
-        return lines
-    return without_runt(fill_lines(paragraph, measure, force=True), measure)
+def _is_latin(text: str) -> bool:
+    """Even if it quotes a few Japanese words."""
+    return 4 * len(_JAPANESE.findall(text)) < len(text)
 
 
 @lru_cache(maxsize=2048)
 def set_lines(
     text: Text, style: TextStyle, width: float, align: Align = "start"
 ) -> tuple[Frame, ...]:
-    """A horizontal paragraph as one frame for each line."""
+    """A horizontal paragraph as one frame for each line, broken between phrases.
+
+    `justify` evens out only the Japanese lines that are nearly full.
+    """
     measure, height = width / style.size, style.size * style.leading
     frames = []
     for paragraph in paragraphs(cells(text, style.voice)):
-        lines = _broken(paragraph, measure, by_phrase=align != "justify")
+        written = "".join(cell.text for cell in paragraph)
+        justified = align == "justify" and not _is_latin(written)
+        lines = fill_lines(paragraph, measure, by_spaces=bool(_SPACED_PHRASES.search(written)))
         for line in lines:
             slack = measure - extent(line)
-            stretch = slack if align == "justify" and line is not lines[-1] else 0
+            stretch = slack if justified and line is not lines[-1] else 0
             x = slack * SLACK_BEFORE[align] * style.size
             has_ruby = any(cell.ruby for cell in line)
             extra = max(0, RUBY_LEADING - style.leading) * style.size * has_ruby
@@ -107,8 +99,8 @@ def set_paragraph(text: Text, style: TextStyle, width: float, align: Align = "st
 
 @lru_cache(maxsize=2048)
 def width_range(text: Text, style: TextStyle) -> tuple[float, float]:
-    """The narrowest that the text can be broken to, and its width unbroken."""
+    """The narrowest that the text can be broken to between words, and its width unbroken."""
     whole = paragraphs(cells(text, style.voice))
-    parts = [part for paragraph in whole for part in words(paragraph, by_kinsoku)]
-    least, most = (max(extent(trimmed(line)) for line in lines) for lines in (parts, whole))
+    parts = [part for paragraph in whole for part in words(paragraph, Joint.GUESS)]
+    least, most = (max(extent(line) for line in lines) for lines in (parts, whole))
     return least * style.size, most * style.size

@@ -70,21 +70,28 @@ def test_fitted_text_stays_in_its_box_and_range(voice, source, box, vertical):
         assert 2 <= size <= 9 and box.grown(1e-3).holds(fitter.frame(size).size)
 
 
-def test_justified_lines_end_on_the_measure(voice):
-    lines = set_lines(
-        literal("あいうえおかきくけっこさしすせそたちつてとなにぬ"),
-        TextStyle(voice, 4),
-        38,
-        "justify",
-    )
-    assert [glyphs(line)[-1][2] + 4 for line in lines[:-1]] == pytest.approx(
-        [38] * (len(lines) - 1)
-    )
+def paragraph(text, voice, width):
+    """Each line's text, and where its last glyph ends."""
+    lines = map(glyphs, set_lines(literal(text), TextStyle(voice, 1), width, "justify"))
+    return [("".join(glyph[0] for glyph in line), line[-1][2] + 1) for line in lines]
+
+
+def test_only_a_line_that_is_nearly_full_is_justified(voice):
+    text = "動物園の先生が水族館の切符を買いました"
+    assert paragraph(text, voice, 14.3)[0] == ("動物園の先生が水族館の切符を", pytest.approx(14.3))
+    assert paragraph(text, voice, 13)[0] == ("動物園の先生が水族館の", 11)
+
+
+def test_a_latin_paragraph_is_ragged(voice):
+    text = "The reader says the word and the players race to touch the card that shows it"
+    ragged = set_lines(literal(text), TextStyle(voice, 1), 15)
+    justified = set_lines(literal(text), TextStyle(voice, 1), 15, "justify")
+    assert list(map(glyphs, justified)) == list(map(glyphs, ragged))
 
 
 def test_a_paragraph_does_not_end_on_one_character(voice):
-    *_, last = set_lines(literal("あ" * 19 + "です。"), TextStyle(voice, 1), 20)
-    assert "".join(glyph[0] for glyph in glyphs(last)) == "あです。"
+    assert paragraph("あ" * 19 + "です。", voice, 20)[-1][0] == "あです。"
+    assert paragraph("読み札を読んだら、絵札を取った人の勝ち。", voice, 18)[-1][0] == "人の勝ち。"
 
 
 @pytest.mark.parametrize("char", "ー「」、。ゃッ（～")

@@ -3,11 +3,12 @@
 import re
 
 from karutaprint.messages.message import excerpt, msg
-from karutaprint.messages.problems import NOWHERE, KarutaError, Place, error
-from karutaprint.model.text import Span, Text, is_kanji
+from karutaprint.messages.problems import NOWHERE, KarutaError, Place, Problems, error
+from karutaprint.model.text import Span, Text, is_japanese, is_kanji
 
 _NOTATION = re.compile(r"(?:(?P<bar>[｜|])(?P<base>[^｜|《》\n]*+))?《(?P<ruby>[^｜|《》\n]*)》")
 _HINT = msg("Write ruby as ｜犬《いぬ》. For the brackets themselves, write ｜《…》.")
+_BRACKETED_KANA = re.compile(r"[（(]([ぁ-ゖー]+)[）)]")
 
 
 def parse_ruby(source: str, place: Place = NOWHERE) -> Text:
@@ -38,6 +39,40 @@ def parse_ruby(source: str, place: Place = NOWHERE) -> Text:
             raise _incomplete(found[0], place)
     add_unmarked(source[position:])
     return tuple(spans)
+
+
+def warn_of_doubtful_ruby(source: str, problems: Problems, place: Place = NOWHERE) -> None:
+    """Warn of what is valid notation, but will hardly print as its author meant."""
+    for found in _NOTATION.finditer(source):
+        base, ruby = found["base"] or "", found["ruby"].strip()
+        if (kanji := _last_kanji(base)) and _is_too_wide(base.removesuffix(kanji), ruby):
+            message = msg(
+                "the ruby {ruby} is spread over all of {text}",
+                ruby=excerpt(ruby, 16),
+                text=excerpt(base, 16),
+            )
+            hint = msg(
+                "Put ｜ just before the characters that it reads, as in {notation}.",
+                notation=f"｜{kanji}《{ruby}》",
+            )
+            problems.warn("ruby-too-wide", message, hint, place)
+    for found in _BRACKETED_KANA.finditer(source):
+        if kanji := _last_kanji(source[: found.start()]):
+            message = msg(
+                "{text} is printed as it is, and not as ruby", text=excerpt(kanji + found[0], 24)
+            )
+            hint = msg("For ruby, write {notation}.", notation=f"｜{kanji}《{found[1]}》")
+            problems.warn("ruby-in-brackets", message, hint, place)
+            break
+
+
+def _is_too_wide(lead: str, ruby: str) -> bool:
+    """Whether `lead`, which comes before the base's last kanji, is no part of the reading."""
+    if not is_japanese(ruby) or not all(char < "ァ" for char in ruby if char != "ー"):
+        return False  # Katakana and Latin ruby may gloss a whole phrase.
+    hiragana = re.findall("[ぁ-ゖ]", lead)
+    has_gap = bool(re.search(r"[\s、。（(]", lead)) and len(ruby) <= len(lead)
+    return has_gap or any(char not in ruby for char in hiragana)
 
 
 def _incomplete(near: str, place: Place) -> KarutaError:

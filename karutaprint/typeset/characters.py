@@ -1,0 +1,53 @@
+"""What Unicode and JLReq say of a character: where it may stand in a line, and which way up.
+
+`regex` has the properties but is slow to import, so everyday characters are answered without it.
+"""
+
+import re
+import unicodedata
+from functools import lru_cache
+
+# fmt: off
+EVERYDAY = re.compile(
+    "[\n -~×é–—‘’“”…※→○●★☆\u3000-〇〈-】〜〝〟ぁ-ゖゝゞァ-ヾ\u4e00-\u9fff！％（），．／：；＝？～]"
+)
+# fmt: on
+
+# UAX 14's strict rules, with what JLReq adds: the wave dash (cl-03) and units (cl-13).
+_NEVER_FIRST = (
+    r"[\p{lb=CL}\p{lb=CP}\p{lb=EX}\p{lb=IS}\p{lb=SY}\p{lb=NS}\p{lb=CJ}\p{lb=IN}\p{lb=PO}"
+    r"\p{lb=BA}\p{lb=HY}\p{lb=HH}\p{lb=GL}\p{lb=WJ}\p{lb=CM}\p{Pf}～〰－〱-〵ℓ㌀-㍗㍱-㍺㎀-㏟]"
+)
+_EVERYDAY_NEVER_FIRST = (
+    "!%),-./:;?]|}–’”…\u3000、。々〉》」』】〜〟ぁぃぅぇぉっゃゅょゎゕゖゝゞ"
+    "ァィゥェォッャュョヮヵヶ・ーヽヾ！％），．：；？～"
+)
+# JLReq adds the number sign (cl-12), and ※ belongs to the note that it starts.
+_NEVER_LAST = r"[\p{lb=OP}\p{lb=PR}\p{lb=BB}\p{lb=GL}\p{lb=WJ}\p{Pi}#＃※]"
+_EVERYDAY_NEVER_LAST = "#$(+[\\{‘“※〈《「『【〝（"
+
+
+@lru_cache(maxsize=8192)
+def never_first(char: str) -> bool:
+    """行頭禁則."""
+    return char in _EVERYDAY_NEVER_FIRST if EVERYDAY.match(char) else _has(_NEVER_FIRST, char)
+
+
+@lru_cache(maxsize=8192)
+def never_last(char: str) -> bool:
+    """行末禁則."""
+    return char in _EVERYDAY_NEVER_LAST if EVERYDAY.match(char) else _has(_NEVER_LAST, char)
+
+
+def is_hiragana(char: str) -> bool:
+    return "ぁ" <= char <= "ゟ"
+
+
+def is_opening(char: str) -> bool:
+    return unicodedata.category(char) in ("Ps", "Pi")
+
+
+def _has(properties: str, char: str) -> bool:
+    import regex
+
+    return bool(regex.match(properties, char))
