@@ -52,7 +52,7 @@ def main() -> None:
     ids = [f"{group}-{number:02}" for group in range(1, 5) for number in range(1, 13)]
     save("set", [preview(id, side="efuda", dpi=140).reduce(2) for id in ids], columns=12)
 
-    karutaprint.build(box=True, lamination="sealed", lang="en")
+    karutaprint.build(box=True, leaflet=True, lamination="sealed", lang="en")
     command("calibrate", "--lang", "en")
     save("job", pages("build/job.pdf", 1, height=800))
     save("home", pages("build/cards.pdf", 11, 12))
@@ -60,6 +60,7 @@ def main() -> None:
     guides = preview("2-05", guides=True, lamination="sealed", dpi=142)
     save("sealed", [*pages("build/lamination-guide.pdf", 1), guides])
     save("manual", pages("build/manual.pdf", 1, 3, 5, 11, height=480))
+    save("leaflet", pages("build/leaflet.pdf", 1, 2, height=480))
     save("box", pages("build/box.pdf", 1, 2))
     karutaprint.build(backs="fold", lang="en", manual=False)
     save("fold", pages("build/cards.pdf", 13))

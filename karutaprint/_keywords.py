@@ -39,12 +39,13 @@ class ManualKeywords(_Shared, total=False):
     icc: AnyPath | None
     lang: Literal["ja", "en"] | None
     booklet: bool | None
+    leaflet: bool | None
+    paper: TwoLengths | None
 
 
 class BuildKeywords(ManualKeywords, _Sealing, total=False):
     cards: Names | None
     copies: int | None
-    paper: TwoLengths | None
     backs: Literal["duplex", "separate", "fold", "none"] | None
     flip: Literal["long", "short"] | None
     back_offset: TwoLengths | None

@@ -68,9 +68,11 @@ def _manual(session: Session, choices: Choices) -> None:
     from karutaprint.jobs.manual import manual
 
     bundle, pages, route = manual(session, choices)
-    path, *_ = session.workspace.commit(bundle)
+    paths = [path for path in session.workspace.commit(bundle) if path.suffix == ".pdf"]
     report(bundle.warnings)
-    say(*summaries.wrote([path]), summaries.binding(pages, route), *summaries.standard(route))
+    say(*summaries.wrote(paths), summaries.binding(pages, route), *summaries.standard(route))
+    if route.leaflet:
+        say(summaries.two_sided("leaflet.pdf", "short"))
 
 
 @_command("list", msg("List the cards and their ids."), json=switch(msg("As JSON, for programs.")))

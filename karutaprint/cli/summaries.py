@@ -58,10 +58,14 @@ def printing(plan: Plan, route: Route) -> Iterator[Message]:
         yield msg("On the copier, leave ちょっと小さめ off.")
     if plan.manual_pages:
         yield binding(plan.manual_pages, route)
+    if plan.totals.leaflet_sheets:
+        yield two_sided("leaflet.pdf", "short")
     if (copies := plan.selection.copies) > 1:
         yield msg("The cards are there {count} times over, so print them once.", count=copies)
         if plan.manual_pages:
-            yield msg("Print manual.pdf {count} times.", count=copies)
+            yield msg("Print {file} {count} times.", file="manual.pdf", count=copies)
+        if plan.totals.leaflet_sheets:
+            yield msg("Print {file} {count} times.", file="leaflet.pdf", count=copies)
     yield msg("job.pdf has every step, to keep beside you.")
 
 
@@ -114,7 +118,7 @@ def binding(pages: int, route: Route) -> Message:
             "Print manual.pdf on {count} {paper} sheets, two-sided, "
             "flipped on the short edge, and fold.",
             pages // 2,
-            paper="A4",
+            paper=paper_name(route.office_paper),
         )
     return plural(
         "manual.pdf is {count} A5 page. For folded sheets, use `--booklet`.",

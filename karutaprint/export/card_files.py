@@ -22,13 +22,14 @@ class CardFiles(NamedTuple):
 
 
 def card_files(route: Route, sheets: Sequence[DrawnSheet], title: str, lang: str) -> CardFiles:
-    """Too large a file for the copier is divided into `cards-1.pdf`, `cards-2.pdf` and so on."""
+    """Too large or long a file for the copier is divided into `cards-1.pdf` and so on."""
 
     def too_large(made: CardFiles) -> bool:
-        return not all(map(route.takes, made.files.values()))
+        too_long = route.max_pages and max(side.page for side in made.sides) > route.max_pages
+        return bool(too_long) or not all(map(route.takes, made.files.values()))
 
     def sheets_that_fit(rest: Sequence[DrawnSheet]) -> int:
-        counts = range(1, len(rest) + 1)
+        counts = range(1, min(len(rest), route.max_pages or len(rest)) + 1)
         return bisect_left(
             counts, True, key=lambda n: too_large(_files(route, rest[:n], title, lang, ""))
         )

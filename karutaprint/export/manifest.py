@@ -1,6 +1,6 @@
 """Manifests as JSON that a person can read: a line for each key, and for each card."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 
 from msgspec import Struct, json
 from msgspec.structs import asdict
@@ -13,10 +13,10 @@ def to_json(record: Struct) -> bytes:
     return _lines({key: value for key, value in asdict(record).items() if value is not None})
 
 
-def with_file_listed(manifest: bytes, name: str) -> bytes:
+def with_files_listed(manifest: bytes, names: Sequence[str]) -> bytes:
     """Keys that this release does not know are kept."""
     record = json.decode(manifest)
-    return _lines({**record, "files": [*record["files"], name]})
+    return _lines({**record, "files": [*record["files"], *names]})
 
 
 def _lines(record: Mapping[str, object]) -> bytes:

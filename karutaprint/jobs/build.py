@@ -35,7 +35,13 @@ def build(session: Session, choices: Choices) -> Built:
         deck = load_deck(workspace, request.source, problems)
         selection = select(deck, request.wanted)
         project = load_project(
-            request.library, deck, selection.cards, request.style, session.pictures, problems
+            request.library,
+            deck,
+            selection.cards,
+            request.style,
+            session.pictures,
+            problems,
+            request.route,
         )
         pieces = make_pieces(project, request.route, problems)
         order = SetOrder(selection.group_ids, request.lang)

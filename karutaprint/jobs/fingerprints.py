@@ -24,7 +24,8 @@ def fingerprinter(request: Request, project: Project) -> Callable[[Order], str]:
     So it covers every layout file, read or not, but only the pictures of the order's own groups.
     """
     workspace, route = request.library.workspace, request.route
-    paths = [project.deck.path, *request.library.layout_files()]
+    deck = project.deck
+    paths = [*filter(None, (deck.path, deck.logo, deck.cover)), *request.library.layout_files()]
     families = project.card_fonts
     font_files = {face.path: face.font.face.blob for family in families.values() for face in family}
     marks = "tombo" if route.press else "cut"

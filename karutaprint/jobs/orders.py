@@ -75,7 +75,9 @@ def orders(
         batch = load_orders(workspace, path, deck, request.lang, printable, problems)
         ids = {id for order in batch.orders for ordered, _ in order.sets for id in ordered.groups}
         cards = cards_of(deck.groups_named(ids))
-        project = load_project(library, deck, cards, request.style, session.pictures, problems)
+        project = load_project(
+            library, deck, cards, request.style, session.pictures, problems, route
+        )
         pieces = make_pieces(project, route, problems)
         problems.stop_on_errors()
 

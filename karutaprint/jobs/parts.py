@@ -3,7 +3,7 @@
 from typing import TYPE_CHECKING
 
 from karutaprint.compose.papers.figures import Figures
-from karutaprint.compose.papers.rulebook import TEXT_AREA
+from karutaprint.compose.papers.rulebook import rulebook_figures
 from karutaprint.load.words import load_words
 from karutaprint.messages.problems import Problems
 from karutaprint.model.project import Pieces, Project
@@ -27,8 +27,8 @@ def words_in(lang: str, library: Library, parts: Memo, problems: Problems) -> Wo
     return parts.get(("words", lang), lambda: load_words(lang, library, problems))
 
 
-def figures_of(project: Project, pieces: Pieces, parts: Memo) -> Figures:
-    return parts.get("figures", lambda: Figures(project, pieces, TEXT_AREA.size))
+def figures_of(project: Project, pieces: Pieces, lang: str, parts: Memo) -> Figures:
+    return parts.get(("figures", lang), lambda: rulebook_figures(project, pieces, lang))
 
 
 def templates_in(library: Library, parts: Memo) -> "Templates":

@@ -2,7 +2,8 @@
 
 from math import ceil
 
-from karutaprint.compose.papers.box import box, box_parts
+from karutaprint.compose.papers.box import box
+from karutaprint.compose.papers.box_sizes import box_parts
 from karutaprint.compose.papers.job_sheet import job_sheet
 from karutaprint.compose.papers.office import set_name
 from karutaprint.compose.sheets.drawing import draw_sheets
@@ -11,8 +12,8 @@ from karutaprint.compose.sheets.placement import place
 from karutaprint.export.card_files import CardFiles, card_files
 from karutaprint.export.manifest import to_json
 from karutaprint.export.pdf.document import to_pdf
-from karutaprint.jobs.manual import MANUAL, make_manual
 from karutaprint.jobs.parts import figures_of, words_in
+from karutaprint.jobs.rules import make_rules
 from karutaprint.load.settings.request import Request
 from karutaprint.messages.problems import Problems
 from karutaprint.model.geometry import paper_name
@@ -48,17 +49,20 @@ def make_set(
 
     def make_box() -> bytes:
         wording = words_in(order.lang, request.library, parts, problems)
-        return to_pdf(box(project, route, figures_of(project, pieces, parts), selection, wording))
+        return to_pdf(
+            box(figures_of(project, pieces, order.lang, parts), route, selection, wording)
+        )
 
     with problems.collecting():
         cards, sheets = parts.get(("cards", selection), make_cards)
         files |= cards.files
-    if route.binding and selection.groups:
+    if (route.binding or route.leaflet) and selection.groups:
         with problems.collecting():
-            files[MANUAL], pages = parts.get(
-                ("manual", order),
-                lambda: make_manual(request, project, pieces, order, parts, problems),
+            rules, pages = parts.get(
+                ("rules", order),
+                lambda: make_rules(request, project, pieces, order, parts, problems),
             )
+            files |= rules
     with problems.collecting():
         finished = route.finished_size()
         if route.lamination == "sealed":
@@ -85,6 +89,7 @@ def _totals(route: Route, selection: Selection, sheets: int, pages: int, boxed: 
         pouches=pouch_count(route, selection.card_count, sheets),
         manual_sheets=ceil(pages / 2) * selection.copies,
         box_sheets=2 * selection.copies if boxed else 0,
+        leaflet_sheets=selection.copies if route.leaflet and selection.groups else 0,
     )
 
 

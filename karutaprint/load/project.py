@@ -8,10 +8,13 @@ from karutaprint.load.pictures.loader import PictureLoader
 from karutaprint.messages.message import msg, some_of
 from karutaprint.messages.problems import Place, Problems
 from karutaprint.model.deck import Card, Deck
-from karutaprint.model.geometry import DRAWN_BLEED
+from karutaprint.model.geometry import DRAWN_BLEED, Size
+from karutaprint.model.printing.route import Route
 from karutaprint.model.project import CardStyle, Project
 from karutaprint.workspace.library import Library
 from karutaprint.workspace.memo import Memo
+
+_LID = Size(125, 90)
 
 
 def load_project(
@@ -21,8 +24,12 @@ def load_project(
     style: CardStyle,
     converted: Memo,
     problems: Problems,
+    route: Route | None = None,
 ) -> Project:
-    """Loading goes on past a mistake wherever it can, so that `problems` ends up with them all."""
+    """Loading goes on past a mistake wherever it can, so that `problems` ends up with them all.
+
+    The logo and the lid's picture are loaded only if `route` makes something that shows them.
+    """
     workspace, cards = library.workspace, tuple(dict.fromkeys(cards))
     fonts = card_fonts = load_fonts(library, problems)
     if style.font:
@@ -39,7 +46,12 @@ def load_project(
     art = pictures.load_all(cards)
     if not problems.has_errors:
         _warn_of_missing_pictures(deck, cards, problems)
-    return Project(deck, cards, style, layouts, backs, fonts, card_fonts, art)
+    logo = lid = None
+    with problems.collecting():
+        large = PictureLoader(workspace, _LID, fonts["sans"], converted, problems)
+        logo = large.load(deck.logo) if deck.logo and route and route.has_papers else None
+        lid = large.load(deck.cover) if deck.cover and route and route.box else None
+    return Project(deck, cards, style, layouts, backs, fonts, card_fonts, art, logo, lid)
 
 
 def _warn_of_missing_pictures(deck: Deck, cards: Iterable[Card], problems: Problems) -> None:

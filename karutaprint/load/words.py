@@ -24,4 +24,6 @@ def load_words(lang: str, library: Library, problems: Problems) -> Words:
                     hint = hint if allowed else msg("This phrase has no blanks.")
                     raise error("no-blank", msg("there is no blank {{{name}}}", name=blank), hint)
                 phrases[key] = phrase
+                if (several := f"{key}-several") in originals and several not in tree:
+                    phrases[several] = phrase
     return Words(lang, phrases)

@@ -77,6 +77,9 @@ class Rect(NamedTuple):
         x, y = self.centre
         return Rect(x - size.width / 2, y - size.height / 2, *size)
 
+    def overlaps(self, other: "Rect") -> bool:
+        return min(self.within(other).size) > EPSILON
+
     def within(self, other: "Rect") -> "Rect":
         """The part of this rectangle that lies inside `other`."""
         return Rect.between(
@@ -98,6 +101,8 @@ class Matrix(NamedTuple):
     f: float = 0
 
 
+SMALLEST_TYPE = 6.01 / POINTS_PER_MM
+"""For anything that a child must read, ruby included."""
 KARUTA = Size(52, 73)
 SAFE_AREA = 3.0
 DRAWN_BLEED = 3.0

@@ -50,6 +50,7 @@ class Box(Record, frozen=True, kw_only=True):
     fit: Literal["contain", "cover", "stretch"] | None = None
     tile: Annotated[float, values.length_between(2, 1000)] | None = None
     corners: bool = False
+    clear_of: tuple[str, ...] = ()
 
     field: Field | None = None
     text: str | None = None
@@ -64,6 +65,7 @@ class Box(Record, frozen=True, kw_only=True):
     padding: Length = 0
     leading: Annotated[float, values.number_between(1, 4)] = 1.5
     tracking: Annotated[float, values.number_between(-0.2, 2)] = 0
+    ruby: bool = True
     ruby_size: Annotated[float, values.number_between(0.1, 1)] = 0.5
 
 
@@ -100,3 +102,4 @@ class SheetLayout(Record, frozen=True, kw_only=True):
     marks: Literal["cut", "tombo"] = "cut"
     copier: bool = False
     max_megabytes: Annotated[float, values.number_between(0.001, 10**6)] | None = None
+    max_pages: Annotated[int, values.count_between(2, 10**6)] | None = None

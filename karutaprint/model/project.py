@@ -35,6 +35,8 @@ class Project(Struct, frozen=True, eq=False):
     """`fonts`, with the style's font in front."""
     pictures: Mapping[str, Picture]
     """By card id."""
+    logo: Picture | None = None
+    cover: Picture | None = None
 
     @property
     def initials(self) -> bool:

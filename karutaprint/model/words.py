@@ -28,4 +28,12 @@ class Words(Struct, frozen=True, eq=False):
         return reduce(lambda first, second: self("list", first=first, second=second), items)
 
     def groups(self, groups: Iterable[Group]) -> str:
-        return self("groups", ids=self("separator").join(group.id for group in groups))
+        ids = [group.id for group in groups]
+        listed, first, last = self("separator").join(ids), ids[0], ids[-1]
+        if (
+            len(ids) > 2
+            and first.isdecimal()
+            and ids == [f"{int(first) + n}" for n in range(len(ids))]
+        ):
+            listed = self("run", all=listed, first=first, last=last)
+        return self("groups" if len(ids) == 1 else "groups-several", ids=listed)

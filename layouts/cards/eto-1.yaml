@@ -5,7 +5,7 @@ extends: eto
 yomifuda:
   ground: {image: eto-1-tile.svg}
   panel: {image: eto-1-panel.svg}
-  main: {left: 12, right: 12, top: 8, bottom: 8, direction: vertical, size: 20pt to 48pt, tracking: 0.02}
+  main: {left: 12, right: 12, top: 8, bottom: 8, direction: vertical, size: 20pt to 48pt, uniform: true, tracking: 0.02}
   badge: {image: eto-1-badge.svg}
 
 efuda:

@@ -10,8 +10,8 @@ yomifuda:
   main: {left: 6, right: 6, top: 10, bottom: 31, font: round, size: 40pt to 90pt}
   english: {left: 8, right: 8, bottom: 18.3, height: 8.5, field: english, font: round, size: 10pt to 22pt, uniform: true, color: "#1268c9", tracking: 0.04}
   reading: {left: 13, right: 13, bottom: 10.8, height: 7, field: reading, size: 9pt to 16pt, uniform: true, color: ink}
-  badge: {image: eto-3-badge.svg, left: 5.8, bottom: 5.6, width: 6.6, height: 6.6, size: 5pt to 9.5pt}
+  badge: {when: never, image: eto-3-badge.svg}    # the group's number would be a second number on a number card
 
 efuda:
   corners: {image: eto-3-corner.svg}
-  caption: {radius: 0.6}
+  caption: {left: 8, right: 8, height: 7.4, size: 5pt to 11pt, uniform: true, ruby-size: 0.56, radius: 0.6}

@@ -1,4 +1,4 @@
-# Group 4: period drama. Waves, notched corners, the sign in Mincho, and a name cartouche.
+# Group 4: period drama. Waves, notched corners, the sign in Mincho over its reading, and a name cartouche.
 format: 1
 extends: eto
 colors: {ground: "#23426b", paper: "#f7eed6", ink: "#231c1e", accent: "#b92f25"}
@@ -6,26 +6,27 @@ colors: {ground: "#23426b", paper: "#f7eed6", ink: "#231c1e", accent: "#b92f25"}
 yomifuda:
   ground: {image: eto-4-tile.svg, tile: 7mm}
   panel: {image: eto-4-panel.svg}
-  main: {left: 13.6, right: 6.6, top: 12, bottom: 16, direction: vertical, font: serif, size: 30pt to 70pt, ruby-size: 0.27}
+  main: {left: 9, right: 9, top: 11, bottom: 39, font: serif, size: 10pt to 62pt, ruby: false}
+  reading: {left: 7.5, right: 7.5, top: 35.5, height: 13, field: reading, size: 6pt to 33pt, uniform: true, color: ink}
   # What the reader says when group 1 is also in play.
-  cue: {left: 7.6, width: 5, top: 14, bottom: 17, field: cue, direction: vertical, size: 6pt to 8.5pt, uniform: true, color: accent, align: end, tracking: 0.05}
-  badge: {image: eto-4-badge.svg, left: 7.6, bottom: 8.2, width: 6.2, height: 6.2}
+  cue: {left: 8, right: 8, top: 50, height: 6.6, field: cue, size: 5pt to 11pt, uniform: true, ruby-size: 0.56, color: accent}
+  badge: {image: eto-4-badge.svg, left: 7.6, bottom: 8.2, width: 6.2, height: 6.2, font: bold}
 
 efuda:
   name: {font: serif}
-  corners: {image: eto-4-corner.svg}
+  corners: {image: eto-4-corner.svg, clear-of: [initial, caption]}
   caption:
-    left: 4
+    left: 3.4
     right:
-    width: 7.6
+    width: 8.6
     padding: 0.9
-    top: 4.4
+    top: 3.4
     bottom:
-    height: 38.4
+    height: 39.4
+    font: serif
     direction: vertical
     align: start
-    size: 7pt to 12pt
+    size: 7pt to 12.1pt
     uniform: true
-    ruby-size: 0.42
     radius: 0.4
     stroke: ink

@@ -30,21 +30,20 @@ efuda:
     color: ink
   # The corners give the group by their shape, from any side of the table. There is no group
   # number here, because a player would take it for one of group 3's numbers.
-  corners: {left: 2, top: 2, width: 6.5, height: 6.5, corners: true}
+  corners: {left: 2, top: 2, width: 6.5, height: 6.5, corners: true, clear-of: initial}
   caption:
     when: art
     left: 8.6
     right: 8.6
     bottom: 3
-    height: 6.2
+    height: 7.8
     field: efuda
-    size: 5pt to 9.5pt
-    ruby-size: 0.48
+    size: 5pt to 12.1pt    # so that its ruby is 6 pt
     color: ink
     fill: paper
     stroke: accent
     stroke-width: 0.25
-    radius: 3.1
+    radius: 3.9
     padding: 0.4
     hug: true
   initial:

@@ -5,3 +5,4 @@ papers: [a4, a3, b4, b5]
 margin: 5mm
 copier: true         # it takes neither your own paper nor A5
 max-megabytes: 10    # netprint's limit; a larger file is divided
+max-pages: 99        # and so is a longer one

@@ -2,7 +2,9 @@
 # To change a phrase, put just that line in layouts/words/en.yaml in your own folder.
 format: 1
 groups: Group {ids}
-separator: +
+groups-several: Groups {ids}
+separator: ", "
+run: "{first}–{last}"    # three or more groups in a row
 list: "{first}, {second}"
 replacements: replacements
 flip-long: long edge
@@ -39,40 +41,48 @@ calibrate-use: |
 box-contents: "{pairs} pairs of cards"
 box-tray: Tray, {size}, {depth} mm deep.
 box-lid: Lid, {size}, {depth} mm deep.
-box-legend: Print at 100 %. Cut the solid line, fold the dashed ones away from you, glue the white tabs inside.
+box-players: 2 or more players and a reader
+box-legend: Print at 100 %. Score between each pair of red marks first. Then cut the black line, fold away from the print, and glue the white tabs inside.
+
+# Leaflet
+leaflet-no-list: The list of cards is too long for this sheet, and is left out.
 
 # Job sheet
 job-title: "Job sheet: {set}"
+job-product: "To make:"
 job-materials: Materials
-job-settings: Printer settings
+job-settings: Files to print
 job-steps: Steps
 job-ticks: "Tick list: yomifuda left, efuda right, {copies} of each"
 label-cards: Cards
 label-paper: Paper
 label-pouches: Pouches
 label-manual: Rulebook
+label-leaflet: Leaflet
 label-box: Box
 label-tools: Tools
-made: "{cards} in all, {copies} of each. Finished size {size}"
+made: "{cards} cards in all, {copies} of each. Finished size {size}"
 paper-card: "{count} × {paper}. About 180 g/m² (0.2 mm), so that pictures do not show through"
 paper-fold: "{count} × {paper}, and glue. It is folded double, so ordinary paper will do"
 paper-copier: "{count} × {paper}, the copier’s own. Pictures show through thin paper; --backs fold doubles it"
 paper-plain: "{count} × {paper}"
 paper-box: "{count} × {paper} card, about 0.3 mm thick, and glue"
 paper-box-copier: "{count} × {paper}, card to mount them on, and glue"
-pouches: "{count} of {size}, 100 µm"
+pouches: "{count} laminating pouches of {size}, 100 µm"
 tools: Craft knife, steel rule, cutting mat, {radius} mm corner punch
 tool-laminator: laminator
 tool-stapler: stapler
 label-note: Note
 print-once: The cards and box are in their files {copies} times, so print those once.
 print-manual-copies: Print the rulebook {copies} times.
+print-leaflet-copies: Print the leaflet {copies} times.
+print-leaflet: "{paper} landscape, 100 %, two-sided, flipped on the short edge."
 print-one-sided: "{paper}, 100 % (actual size), one-sided."
 print-two-sided: "{paper}, 100 % (actual size), two-sided, flipped on the {edge}."
 print-copier: Leave ちょっと小さめ (shrink slightly) off for every file.
 print-offset: The backs are already moved by {offset} mm.
 print-manual-pages: "{pages} A5 pages, two-sided, flipped on the long edge."
-print-manual-booklet: A4 landscape, 100 %, two-sided, flipped on the short edge. Leave the printer’s booklet mode off.
+print-manual-booklet: "{paper} landscape, 100 %, two-sided, flipped on the short edge. Leave the printer’s booklet mode off."
 print-manual-shop: "{pages} single A5 pages with crop marks, for saddle stitching."
 shop-x1a: PDF/X-1a, CMYK (approximate colours). Trim {size}, bleed {bleed} mm.
 shop-x4: PDF/X-4, CMYK (profile embedded). Trim {size}, bleed {bleed} mm.
@@ -82,8 +92,9 @@ shop-backs-none: One card a page, one-sided.
 step-test: Print one sheet first, and check that its ruler measures 50 mm.
 step-test-duplex: Print one sheet first. Check that its ruler measures 50 mm, and that the backs lie behind the fronts.
 step-test-separate: First try both sides on two sheets of plain paper. Check the 50 mm ruler, and which way and in what order to reload.
-step-print: Print the rest, and let the ink dry.
-step-print-copier: Print the rest.
+step-print: Print the rest of the cards and every other file above, and let the ink dry.
+step-print-copier: Print the rest of the cards and every other file above.
+step-print-own: Print the files above that are not for the shop on your own printer.
 step-separate: Turn the sheets over on the {edge}, load them so that sheet 1 goes through first, and print backs.pdf.
 step-fold: Fold each sheet on the centre line, print outwards, and glue the whole inside.
 step-shop: Send the files to the print shop. Ask for a colour proof if you can.
@@ -98,7 +109,8 @@ step-round: Round every corner to {radius} mm. Square laminated corners cut hand
 step-round-paper: Round the corners to {radius} mm, and they will wear better.
 step-booklet: Stack the rulebook’s sheets as printed, fold them in half, and staple twice through the fold.
 step-staple: Stack the rulebook’s pages in order, and staple the left edge.
-step-box: Cut out the box, score the dashed lines, glue the white tabs inside, and fold any outer flaps in. The rulebook goes beside the box.
+step-leaflet: Fold the leaflet at its marks, into {along} along its length and then into {across}, with the title outside.
+step-box: Score the box between each pair of red marks, then cut it out. Fold away from the print, glue the white tabs inside, and fold any outer flaps in.
 step-count: Tick off the cards below.
 cut-first: 1. Cut the solid lines
 cut-second: 2. Cut the dashed lines
@@ -118,6 +130,7 @@ slip-packed: Packed
 slip-cards: "{pairs} pairs of cards"
 slip-manual-ja: rulebook (Japanese)
 slip-manual-en: rulebook
+slip-leaflet: leaflet
 summary-title: Summary of orders
 summary-note: This is the whole list, including orders that were built, or printed, before.
 lang-ja: (Japanese)

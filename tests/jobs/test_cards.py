@@ -8,10 +8,14 @@ import pytest
 
 import karutaprint
 from tests.support import pdf
-from tests.support.running import manifest, run, snapshot, start
+from tests.support.running import manifest, run, snapshot, start, write
+from tests.support.samples import svg
 
 KANA = "ねずみ うし とら うさぎ りゅう へび うま ひつじ さる とり いぬ いのしし"
 WORDS = "MOUSE COW TIGER RABBIT DRAGON SNAKE HORSE SHEEP MONKEY ROOSTER DOG BOAR"
+KATAKANA = (
+    "マウス カウ タイガー ラビット ドラゴン スネーク ホース シープ モンキー ルースター ドッグ ボア"
+)
 NUMBERS = "1ONEいち 2TWOに 3THREEさん 4FOURよん 5FIVEご 6SIXろく 7SEVENなな 8EIGHTはち 9NINEきゅう"
 NUMBERS += " 10TENじゅう 11ELEVENじゅういち 12TWELVEじゅうに"
 SIGNS = "子ね 丑うし 寅とら 卯う 辰たつ 巳み 午うま 未ひつじ 申さる 酉とり 戌いぬ 亥い"
@@ -87,7 +91,7 @@ def test_backs_have_no_marks_or_text(full_set):
 def test_every_sheet_has_its_label_and_a_50_mm_ruler(full_set):
     for number, text in enumerate(pdf.page_texts(full_set / "cards.pdf")[::2], start=1):
         assert f"干支かるたグループ1・2・3・4{number}/11" in text
-        assert "printat100%" in text
+        assert "倍率100%" in text
     ruler = max(p.box[2] for p in pdf.paths(full_set / "cards.pdf", 1) if p.width == 0.12)
     assert ruler == pytest.approx(50, abs=0.01)
     with pikepdf.open(full_set / "cards.pdf") as file:
@@ -128,8 +132,8 @@ def test_the_back_runs_5_mm_past_the_grid(full_set):
 
 def test_each_yomifuda_says_what_the_catalogue_does(full_set):
     signs = [f"{sign}4干支読みの{sign[1:]}えとよ" for sign in SIGNS.split()]
-    groups = [[f"{kana}1" for kana in KANA.split()], [f"{word}2" for word in WORDS.split()]]
-    groups += [[f"{number}3" for number in NUMBERS.split()], signs]
+    words = [f"{word}2{kana}" for word, kana in zip(WORDS.split(), KATAKANA.split(), strict=True)]
+    groups = [[f"{kana}1" for kana in KANA.split()], words, NUMBERS.split(), signs]
     found = [text_of(full_set, card) for card in sides(full_set, "front", "yomifuda")]
     assert found[:24] == groups[0] + groups[1]
     assert list(map(Counter, found[24:])) == list(map(Counter, groups[2] + groups[3]))
@@ -140,10 +144,28 @@ def test_captions_and_cartouches(full_set):
     found = [text_of(full_set, card) for card in sides(full_set, "front", "efuda")]
     assert "".join(text[0] for text in found[:12]) == "鼠牛虎兎龍蛇馬羊猿鶏犬猪"
     assert (found[16], found[21]) == ("タツノオトシゴ", "雄鳥おんどり")
-    assert found[25].startswith("牛（サッカー）")
+    assert found[25] == "サッカー"
     assert [
         text[: len(name)] for text, name in zip(found[36:], NAMES.split(), strict=True)
     ] == NAMES.split()
+
+
+def test_nothing_on_a_card_is_under_6_pt(full_set):
+    assert min(size for page in pdf.type_sizes(full_set / "cards.pdf") for _, size in page) >= 6
+
+
+@pytest.mark.parametrize("id", ["1-03", "2-03", "3-03", "4-03"])
+def test_the_corner_ornament_gives_way_to_the_initial(id):
+    write(f"art/{id}.svg", svg('<rect width="58" height="79" fill="#f0f"/>'))
+    marked = []
+    for initials in (False, True):
+        card = pdf.pixels_of(
+            karutaprint.preview(id, art="art", side="efuda", initials=initials, dpi=254)
+        )
+        outside_the_circle = card[:25, 400:], card[:120, 496:]
+        marked.append(any((part != (255, 0, 255)).any() for part in outside_the_circle))
+        assert (card[-60:, -60:] != (255, 0, 255)).any()
+    assert marked == [True, False]
 
 
 def test_initials():

@@ -7,6 +7,7 @@ import pytest
 from PIL import Image
 
 import karutaprint
+from karutaprint.model.geometry import Rect
 from tests.support import pdf
 from tests.support.running import errors, manifest, run, write
 from tests.support.samples import encoded
@@ -61,7 +62,9 @@ def test_the_tray_holds_the_piles_and_the_lid_fits_it(options, pile):
         folds = [path.box for path in drawn if path.dashed]
         xs = sorted({round(x, 2) for x, _, w, _ in folds if w < 0.01})
         ys = sorted({round(y, 2) for _, y, _, h in folds if h < 0.01})
-        x, y, w, h = next(path.box for path in drawn if path.width == 0.7)
+        x, y, w, h = next(path.box for path in drawn if len(path.points) > 16)
+        net = Rect(x, y, w, h)
+        assert not any(net.overlaps(Rect(*fold).grown(0.1)) for fold in folds)
         assert min(x, y) >= 3 and x + w <= width - 3 and y + h <= height - 3
         xs, ys = [x, *xs, x + w], [y, *ys, y + h]
         middle = len(xs) // 2
@@ -71,10 +74,24 @@ def test_the_tray_holds_the_piles_and_the_lid_fits_it(options, pile):
     assert 2 < tray[0] - 2 * pile[0] < 6 and 2 < tray[1] - pile[1] < 5 and tray[2] > pile[2] + 1
     assert 1.5 < lid[0] - tray[0] < 3 and 1.5 < lid[1] - tray[1] < 3 and 8 < lid[2] <= tray[2]
     assert manifest()["box_mm"]["tray"] == pytest.approx(tray, abs=0.05)
-    assert all(
-        word in pdf.page_texts("build/box.pdf")[1]
-        for word in ("干支かるた", "グループ1", "手を切らない")
-    )
+    lid_text = pdf.page_texts("build/box.pdf")[1]
+    assert all(word in lid_text for word in ("グループ1", "2人から", "どいだっけ", "手を切らない"))
+    assert lid_text.count("干支かるた") == 2  # On the ends. The long walls have the logotype.
+
+
+def test_a_deck_without_a_logotype_has_its_title_on_the_lid_and_all_four_walls():
+    karutaprint.build(deck=write("春のうた.csv", "yomifuda\nあ"), box=True, manual=False)
+    lid = pdf.page_texts("build/box.pdf")[1]
+    assert lid.count("春のうた") == 5 and "2人から" in lid
+
+
+def test_no_copier_file_has_over_99_pages():
+    karutaprint.build(sheet="conbini", copies=5, manual=False)
+    assert [len(pdf.sizes(f"build/cards-{n}.pdf")) for n in (1, 2)] == [98, 12]
+
+
+def test_a_narrow_bleed_for_the_print_shop_is_warned_of():
+    assert "3 mm bleed" in run("check", "--sheet", "shop", "--bleed", 1, "--cards", "1-01")
 
 
 def test_a_box_too_big_for_the_paper_names_paper_that_will_do():

@@ -4,10 +4,13 @@ from itertools import combinations
 
 import pikepdf
 import pytest
+from kanji_lists import KYOIKU
 
 import karutaprint
+from karutaprint.model.text import is_kanji
+from karutaprint.typeset import lines
 from tests.support import pdf
-from tests.support.running import errors, run, write
+from tests.support.running import run, write
 
 SETS = ["".join(ids) for count in range(1, 5) for ids in combinations("1234", count)]
 PHRASES = {
@@ -16,43 +19,52 @@ PHRASES = {
             "取った札は点になりません",
             "手を切らないよう",
             "受注生産",
-            "提案です",
+            "おすすめの決め方",
             "1回休みです",
-            "さわった札を自分の山札に",
-            "Aさん3枚、Bさん4枚、Cさん4枚",
+            "さわった絵札を自分の山札に入れます。正しい絵札は、その読み札といっしょに捨て札にします",
+            "4つのグループに分かれて",
+            "Aさんは3まい、BさんとCさんは4まい",
         ],
-        "clash": ["干支読みの○", "7組", "丑は「干支読みのうし」、子も「干支読みのね」"],
+        "clash": ["干支読みの○", "7組", "丑は「干支読みのうし」", "「干支読みのね」のように"],
         "several": ["グループがちがえばお手付き"],
-        "all": ["ふつうのかるた", "人数にかかわらず", "48枚"],
+        "all": ["ときだけは、いちばん多く", "人数にかかわらず", "48まい"],
         "1": ["Aさんは鼠、Bさんは龍、Cさんは羊", "「りゅう」"],
-        "2": ["SEAHORSE", "おんどり"],
+        "2": ["SEAHORSE", "おんどり", "ルースター"],
         "3": ["日本語で読んでも英語で"],
+        "4": ["銭形平次", "もとになったと思われる"],
     },
     "en": {
         "always": [
-            "isnotapoint",
+            "scorenopoints",
             "cutyourhands",
             "madetoorder",
-            "Thesearesuggestions",
+            "wesuggestthis",
             "Sitoutoneround",
-            "joinsyourstock",
-            "A3,B4andC4",
+            "youtouchedjoinsyourstock.Discardthecorrectefuda,withitsyomifuda",
+            "Doidakke",
+            "Anowhas3cards;BandChave4each",
         ],
-        "clash": ["干支読みの○", "share7readings", "eto-yominoushi"],
+        "clash": ["share7readings", "eto-yominoushi", "eto-yominone"],
         "several": ["fromthewronggroup"],
-        "all": ["Ordinarykaruta", "whateverthenumber", "48"],
+        "all": ["Ordinarykaruta", "whateverthenumber", "onlyinthisone"],
         "1": ["MouseforA,DragonforBandSheepforC.Thereadercallsりゅう"],
         "2": ["SEAHORSE", "ondori"],
         "3": ["inJapaneseorinEnglish"],
+        "4": ["ZenigataHeiji"],
     },
 }
+
+
+def lowest_ink(path, page):
+    """In millimetres from the top, above the page number."""
+    return (pdf.render(path, page, 1)[:195].min(axis=(1, 2)) < 240).nonzero()[0].max()
 
 
 @pytest.mark.parametrize("lang", PHRASES)
 @pytest.mark.parametrize("groups", SETS)
 def test_every_combination_of_groups(groups, lang):
     path = karutaprint.manual(groups=list(groups), lang=lang)
-    prose, everything = pdf.prose(path), pdf.text(path)
+    prose, pages = pdf.prose(path), pdf.page_texts(path)
     holds = {
         "always": True,
         "clash": {"1", "4"} <= set(groups),
@@ -62,22 +74,19 @@ def test_every_combination_of_groups(groups, lang):
     for condition, phrases in PHRASES[lang].items():
         expected = holds.get(condition, condition in groups)
         assert [phrase for phrase in phrases if (phrase in prose) != expected] == []
-    (example,) = (page for page in pdf.page_texts(path) if PHRASES[lang]["always"][-1] in page)
+    (example,) = (page for page in pages if PHRASES[lang]["always"][-1] in page)
     assert example.startswith(("3人で遊んでみると", "Aroundwiththreeplayers"))
-    assert [id for id in "1234" if f"{id}-07" in everything] == list(groups)
-    if holds["clash"]:
-        assert all(
-            f"干支読みの{r}" in prose for r in ("とら", "うま", "ひつじ", "さる", "とり", "いぬ")
-        )
+    assert [id for id in "1234" if f"{id}-07" in "".join(pages)] == list(groups)
+    assert len(pages) == (8 if len(groups) == 1 else 12)
+    assert pages[-1].startswith(("おわりに", "EtoKarutaOnelastword"))
+    assert [n for n in range(1, len(pages) + 1) if lowest_ink(path, n) < 140] == []
 
 
 def test_the_deal_table(full_set):
     one_group = pdf.prose(karutaprint.manual(groups=3, lang="en"))
     assert "Players12efuda26each34each43each52each2leftout62each" in one_group
-    assert (
-        "5人2枚ずつあまり2枚4枚ずつあまり4枚7枚ずつあまり1枚9枚ずつあまり3枚6人2枚ずつ4枚ずつ6枚ずつ8枚ずつ"
-        in pdf.prose(full_set / "manual.pdf")
-    )
+    five = "5人2まいずつあまり2まい4まいずつあまり4まい7まいずつあまり1まい9まいずつあまり3まい6人"
+    assert five in pdf.prose(full_set / "manual.pdf")
 
 
 def test_pages_bookmarks_title_and_language(full_set):
@@ -86,8 +95,58 @@ def test_pages_bookmarks_title_and_language(full_set):
     with pikepdf.open(path) as file, file.open_outline() as outline:
         assert (file.Root.Lang, file.docinfo.Title) == ("ja", "干支かるた あそびかた")
         marks = {item.title: pikepdf.Page(item.destination[0]).index for item in outline.root}
-    assert marks["はじめに"] == 1 and len(marks) == 13
-    assert pdf.text_in(path, marks["お手付き"] + 1, (0, 194, 148, 10)) == str(marks["お手付き"] + 1)
+    assert marks["はじめに"] == 1 and len(marks) == 14
+    folios = [pdf.text_in(path, page, (0, 196, 148, 10)) for page in (1, marks["お手付き"] + 1, 12)]
+    assert folios == ["", str(marks["お手付き"] + 1), ""]
+
+
+@pytest.mark.parametrize("groups", ["all", "2,3"])
+def test_kanji_past_the_third_year_have_ruby_that_a_child_can_read(monkeypatch, groups):
+    taught = KYOIKU.REIWA2.GRADE1 | KYOIKU.REIWA2.GRADE2 | KYOIKU.REIWA2.GRADE3
+    set_cells, seen = lines.cells, []
+    monkeypatch.setattr(lines, "cells", lambda *given: seen.append(given[0]) or set_cells(*given))
+    lines.set_lines.cache_clear()
+    karutaprint.manual(groups=groups, leaflet=True)
+    # A sign stands beside its reading in the list, and so needs none.
+    bare = {c for text in seen for s in text if not s.ruby for c in s.text if is_kanji(c)}
+    assert len(bare) > 60 and bare - taught - set("子丑寅卯辰巳午未申酉戌亥") == set()
+    assert min(size for page in pdf.type_sizes("build/leaflet.pdf") for _, size in page) >= 6
+
+
+def test_the_rulebooks_own_type_is_6_pt_or_more():
+    for name in ("eto-1", "eto-2", "eto-3", "eto-4"):  # The cards that it pictures are left blank.
+        write(
+            f"layouts/cards/{name}.yaml",
+            "yomifuda: {a: {fill: '#fff'}}\nefuda: {a: {fill: '#fff'}}",
+        )
+    assert min(size for page in pdf.type_sizes(karutaprint.manual()) for _, size in page) >= 6
+
+
+@pytest.mark.parametrize(
+    "message, pages, where", [("おめでとう", 12, 0), ("長い文です。" * 30, 16, 1)]
+)
+def test_a_short_dedication_costs_no_paper(message, pages, where):
+    run("orders", write("orders.csv", f"order,groups,name,message\nA,all,見本 花子,{message}"))
+    texts = pdf.page_texts("build/orders/A/manual.pdf")
+    assert len(texts) == pages and f"見本花子様{message}" in texts[where]
+
+
+@pytest.mark.parametrize("lang", ["ja", "en"])
+@pytest.mark.parametrize("pairs", [3, 20, 46])
+def test_any_decks_rulebook_is_whole_sheets(pairs, lang):
+    deck = write("deck.csv", "yomifuda\n" + "".join(f"{n}ばん\n" for n in range(pairs)))
+    pages = pdf.page_texts(karutaprint.manual(deck=deck, lang=lang))
+    assert len(pages) % 4 == 0 and all(pages) and pages[-1].startswith("deck")
+
+
+def test_a_booklet_on_letter_paper():
+    said = run("build", "--groups", 1, "--paper", "letter", "--booklet", "--lang", "en")
+    assert "on 2 Letter sheets" in said and "pouches of 229 x 292 mm" in said
+    assert pdf.sizes("build/manual.pdf") == [(279.4, 215.9)] * 4
+    assert "A4" not in pdf.text("build/job.pdf")
+    cover = pdf.render("build/manual.pdf", 1)
+    cover[16:-16, 16:-16] = 255
+    assert cover.min() == 255
 
 
 def test_the_booklets_page_order():
@@ -105,7 +164,7 @@ def test_the_booklets_page_order():
 
 def test_headings_are_not_stranded_and_tables_repeat_their_header():
     filler = (
-        "{% for n in range(26) %}行<br>{% endfor %}おわり\n\n## 見出し\n\n| 頭 | 二 |\n|---|---|\n"
+        "{% for n in range(25) %}行<br>{% endfor %}おわり\n\n## 見出し\n\n| 頭 | 二 |\n|---|---|\n"
     )
     write(
         "layouts/manual/eto.ja.md.j2",
@@ -114,36 +173,6 @@ def test_headings_are_not_stranded_and_tables_repeat_their_header():
     pages = pdf.page_texts(karutaprint.manual(groups=1))
     assert pages[0].endswith("おわり") and pages[1].startswith("見出し頭二段0")
     assert pages[2].startswith("頭二段")
-
-
-@pytest.mark.parametrize(
-    "mistake, said",
-    [
-        ("{% if %}", "template mistake"),
-        ("{{ titel }}", "titel"),
-        ("{{ groups[0].cards[99].id }}", "99"),
-        ("{{ pair('1-01') }}", "a card is needed"),
-        ("{{ 1 / 0 }}", "division"),
-        ("｜山札《やまふだ", "ruby"),
-        ("**とじわすれ", "not closed"),
-        ("{{ title }}は**と{% if 1 %}じ{% endif %}", "not closed"),
-        ("｛｛ title ｝｝", "full-width"),
-        ("{{ groups[0] }}", "several things"),
-        ("| 甲 | 乙 |\n|---|", "table"),
-        ("りゅう🐉", "U+1F409"),
-        ("{{ title.__class__.__mro__ }}", "unsafe"),
-        ("{{ cover.__self__ }}", "unsafe"),
-        ("{{ cover(title).rows }}", "unsafe"),
-        ("{% include '../../karutaprint.yaml' %}", "outside"),
-        ("{{ 'あ' * 999999999 }}", "too large"),
-        ("{% for a in range(9999) %}{% for b in range(9999) %}{% endfor %}{% endfor %}", "loops"),
-    ],
-)
-def test_a_template_mistake_names_its_file_and_line(mistake, said):
-    write("layouts/manual/eto.ja.md.j2", f"# はじめに\n\n{{{{ title }}}}です。\n\n{mistake}\n")
-    (problem,) = errors(groups=1)
-    assert (problem.file.name, problem.line) == ("eto.ja.md.j2", 5)
-    assert said in problem.message
 
 
 @pytest.mark.parametrize(

@@ -1,5 +1,6 @@
 """Reading a finished PDF, in millimetres from the top left."""
 
+import math
 from pathlib import Path
 from typing import NamedTuple
 
@@ -91,6 +92,20 @@ def prose(path):
                 if 2.9 < matrix.a / MM < 3.9 or abs(matrix.a / MM - 5.1) < 0.01:
                     found.append(chr(pdfium.raw.FPDFText_GetUnicode(chars, index)))
         return "".join("".join(found).split())
+
+
+def type_sizes(path):
+    """Each character with its size in points, as printed, page by page."""
+    with pdfium.PdfDocument(Path(path).read_bytes()) as pdf:
+        pages = []
+        for page in pdf:
+            chars, matrix, found = page.get_textpage(), pdfium.raw.FS_MATRIX(), []
+            for index in range(chars.count_chars()):
+                pdfium.raw.FPDFText_GetMatrix(chars, index, matrix)
+                if not (char := chr(pdfium.raw.FPDFText_GetUnicode(chars, index))).isspace():
+                    found.append((char, round(math.hypot(matrix.c, matrix.d), 2)))
+            pages.append(found)
+        return pages
 
 
 class Drawn(NamedTuple):

@@ -23,17 +23,20 @@ class FaceDrawer:
         self._size, self._bleed = project.style.size, bleed
         self._groups = {group.id: group for group in project.deck.groups}
         self.setter = TextSetter(project, problems)
-        self._fixed: dict[Layer, Frame] = {}
+        self._fixed: dict[tuple[Layer, Plates], Frame] = {}
 
     def face(self, card: Card, kind: Kind) -> Frame:
         """The card at its trimmed size, drawn out to the bleed. Mistakes are noted as problems."""
         layout = self._project.layouts[self._groups[card.group].layout]
-        plates = Plates(Scaling.between(layout.size, self._size), self._bleed)
+        scaling = Scaling.between(layout.size, self._size)
+        shown = [layer for layer in layout.layers[kind] if self._shows(layer.box, card)]
         items: list[Item] = []
-        for layer in layout.layers[kind]:
-            if self._shows(layer.box, card):
-                with self._problems.collecting(card.place if layer.box.field else layer.box.place):
-                    items += self._layer(layer, plates, card)
+        for layer in shown:
+            with self._problems.collecting(card.place if layer.box.field else layer.box.place):
+                taken = (
+                    scaling.rect(other.box) for other in shown if other.name in layer.box.clear_of
+                )
+                items += self._layer(layer, Plates(scaling, self._bleed, tuple(taken)), card)
         return Frame(self._size, tuple(items))
 
     def _shows(self, box: Box, card: Card) -> bool:
@@ -47,9 +50,9 @@ class FaceDrawer:
     def _layer(self, layer: Layer, plates: Plates, card: Card) -> list[Item]:
         box = layer.box
         if box.field is None:
-            if layer not in self._fixed:
-                self._fixed[layer] = Frame(self._size, tuple(self._fixed_items(layer, plates)))
-            return [self._fixed[layer].at(0, 0)]
+            if (key := (layer, plates)) not in self._fixed:
+                self._fixed[key] = Frame(self._size, tuple(self._fixed_items(layer, plates)))
+            return [self._fixed[key].at(0, 0)]
         if box.field == "art":
             picture = self._project.pictures.get(card.id)
             return draw_art(layer, plates, card, picture, self._problems)
@@ -69,6 +72,10 @@ class FaceDrawer:
                 yield peer, self._field(box, peer)
 
     def _field(self, box: Box, card: Card) -> Text:
+        text = self._written(box, card)
+        return text if box.ruby else literal(plain(text))
+
+    def _written(self, box: Box, card: Card) -> Text:
         prefix = self._groups[card.group].prefix
         match box.field:
             case "efuda":

@@ -15,6 +15,8 @@ class Plates(NamedTuple):
 
     scaling: Scaling
     bleed: float
+    taken: tuple[Rect, ...] = ()
+    """The boxes to which corner ornaments give way."""
 
     def reach(self, rect: Rect) -> Rect:
         """A box that touches the card's edge runs on into the bleed."""
@@ -50,7 +52,7 @@ class Plates(NamedTuple):
             )
         if not box.corners:
             return items
-        return self.scaling.in_four_corners(Frame(self.scaling.card, tuple(items)))
+        return self.scaling.in_corners(Frame(self.scaling.card, tuple(items)), rect, self.taken)
 
     def _image(self, image: Picture, box: Box, rect: Rect) -> list[Item]:
         if box.tile:

@@ -1,5 +1,6 @@
 """A layout that was drawn for one card size, on a card of another."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from karutaprint.messages.message import msg
@@ -28,12 +29,14 @@ class Scaling(NamedTuple):
             raise error("empty-box", msg("this box has no width or no height"), hint, box.place)
         return Rect(x, y, width, height)
 
-    def in_four_corners(self, frame: Frame) -> list[Item]:
+    def in_corners(self, frame: Frame, rect: Rect, taken: Sequence[Rect]) -> list[Item]:
+        """`frame` mirrored into each corner where its part `rect` would overlap nothing `taken`."""
         width, height = self.card
         return [
             Placed(frame, Matrix(1 - 2 * x, 0, 0, 1 - 2 * y, width * x, height * y))
-            for x in (0, 1)
-            for y in (0, 1)
+            for x, left in enumerate((rect.x, width - rect.right))
+            for y, top in enumerate((rect.y, height - rect.bottom))
+            if not any(map(Rect(left, top, *rect.size).overlaps, taken))
         ]
 
     def _span(

@@ -1,6 +1,6 @@
 """Short labels for sheets, diagrams and the box."""
 
-from typing import NamedTuple
+from msgspec import Struct
 
 from karutaprint.model.drawing.blocks import Align
 from karutaprint.model.drawing.font import Fonts
@@ -26,7 +26,7 @@ def require_printable(fonts: Fonts, text: str) -> None:
     require_glyphs(text, fonts["sans"])
 
 
-class Lettering(NamedTuple):
+class Lettering(Struct, frozen=True):
     fonts: Fonts
 
     def __call__(
@@ -39,12 +39,15 @@ class Lettering(NamedTuple):
         role: str = "sans",
         colour: str = INK,
         wrap: bool = False,
+        ruby: float | None = None,
     ) -> Placed:
-        """A label that always fits: it is shrunk, and if that is not enough, cut short."""
+        """A label that always fits: it is shrunk, and if that is not enough, cut short.
+
+        With a size for its `ruby`, it stands on the foot of its box, as level with ruby as without.
+        """
         text = literal(text) if isinstance(text, str) else text
-        style = TextStyle(
-            Voice(self.fonts[role], ruby_size=0.5 if size < 8 else 0.33), size, colour, 1.35
-        )
+        ruby_size = ruby / size if ruby else 0.5 if size < 8 else 0.33
+        style = TextStyle(Voice(self.fonts[role], ruby_size=ruby_size), size, colour, 1.35)
         smallest = min(size * _SMALLEST, box.height / 2, box.width / 2)
         while not (
             found := (fitter := Fitter(text, style, box.size, wrap)).largest_size(smallest, size)
@@ -53,4 +56,4 @@ class Lettering(NamedTuple):
             text = literal(whole[: len(whole) * 4 // 5] + "…")
         frame = fitter.frame(found, align)
         x = box.x + (box.width - frame.size.width) * SLACK_BEFORE[align]
-        return frame.at(x, box.centre[1] - frame.size.height / 2)
+        return frame.at(x, box.y + (box.height - frame.size.height) / (1 if ruby else 2))

@@ -1,6 +1,7 @@
 """Blocks into slices: the strips of a page between which it may break."""
 
-from collections.abc import Iterable, Sequence
+import re
+from collections.abc import Callable, Iterable, Sequence
 from typing import NamedTuple
 
 from karutaprint.compose.drawing.lettering import CREAM, INDIGO, INK, RED
@@ -18,13 +19,15 @@ from karutaprint.model.drawing.blocks import (
 )
 from karutaprint.model.drawing.font import Fonts
 from karutaprint.model.drawing.frame import WHITE, Frame, Item, Shape
-from karutaprint.model.geometry import Rect, Size
-from karutaprint.model.text import literal, plain
-from karutaprint.typeset.lines import set_lines, set_paragraph
+from karutaprint.model.geometry import POINTS_PER_MM, SMALLEST_TYPE, Rect, Size
+from karutaprint.model.text import Text, literal, plain
+from karutaprint.typeset.lines import RUBY_LEADING, set_lines, set_paragraph
 from karutaprint.typeset.style import TextStyle, Voice
 
 _WARNING_PAPER = "#fdeeea"
 _SHORT_TABLE = 8
+_SMALLEST_IN_TABLES = 7.01 / POINTS_PER_MM
+_NOTE_MARK = re.compile(r"[※*]\d*[ \u3000]")
 
 
 class Slice(NamedTuple):
@@ -37,6 +40,8 @@ class Slice(NamedTuple):
     """Repeated above it if it starts a page."""
     heading: tuple[int, str] | None = None
     ends_page: bool = False
+    fill: Callable[[Size], Frame] | None = None
+    is_cover: bool = False
 
 
 def stack(slices: Iterable[Slice], width: float) -> Frame:
@@ -56,16 +61,27 @@ class Flow(NamedTuple):
     width: float
     size: float
     leading: float
+    smallest: float = SMALLEST_TYPE
+    """For ruby."""
 
     @property
     def body(self) -> TextStyle:
-        return TextStyle(
-            Voice(self.fonts["sans"], self.fonts["bold"]), self.size, INK, self.leading
+        return self.style("sans", 1, INK, self.leading)
+
+    def style(self, role: str, scale: float, colour: str, leading: float) -> TextStyle:
+        size = self.size * scale
+        voice = Voice(
+            self.fonts[role], self.fonts["bold"], ruby_size=max(0.5, self.smallest / size)
         )
+        return TextStyle(voice, size, colour, leading)
 
     def slices(self, blocks: Sequence[Block]) -> list[Slice]:
         found: list[Slice] = []
         for index, block in enumerate(blocks):
+            if isinstance(block, Figure) and not block.rows:
+                if found and block.fill:
+                    found[-1] = found[-1]._replace(fill=block.fill)
+                continue
             # The line that introduces a list, table or figure stays with it.
             introduced = isinstance(block, Listing | Table | Figure)
             if found and introduced and isinstance(blocks[index - 1], Paragraph):
@@ -83,14 +99,15 @@ class Flow(NamedTuple):
             case Heading():
                 return [self._heading(block)]
             case Paragraph():
-                lines = set_lines(block.text, self.body, self.width, "justify")
+                lines = self._lines(block.text)
                 # No line is left alone at the foot or the head of a page.
                 kept = {0, len(lines) - 2} if len(lines) > 1 else set()
                 parts = [Slice(frame, keep=index in kept) for index, frame in enumerate(lines)]
                 return _spaced(parts, 0, 0.55 * self.size)
             case Figure():
                 rows = [
-                    Slice(row.narrowed(self.width), after=0.5 * self.size) for row in block.rows
+                    Slice(row.narrowed(self.width), after=0.5 * self.size, is_cover=block.is_cover)
+                    for row in block.rows
                 ]
                 return _spaced(rows, 0.5 * self.size, 0.9 * self.size)
             case Listing():
@@ -99,9 +116,27 @@ class Flow(NamedTuple):
                 return self._table(block)
         return self._callout(block)
 
+    def _lines(self, text: Text) -> Sequence[Frame]:
+        """A note hangs from its mark."""
+        if not (text and not text[0].ruby and (mark := _NOTE_MARK.match(text[0].text))):
+            return set_lines(text, self.body, self.width, "justify")
+        rest = text[0]._replace(text=text[0].text[mark.end() :])
+        text, indent = (rest, *text[1:]) if rest.text else text[1:], 2.1 * self.size
+        lines = set_lines(text, self.body, max(self.size, self.width - indent), "justify")
+        hung = set_paragraph(literal(mark[0].strip()), self.body, self.width)
+        return [
+            Frame(
+                Size(self.width, frame.size.height),
+                (frame.at(indent, 0),)
+                if index
+                else (hung.at(0, frame.size.height - hung.size.height), frame.at(indent, 0)),
+            )
+            for index, frame in enumerate(lines)
+        ]
+
     def _heading(self, heading: Heading) -> Slice:
         em, major = self.size, heading.level == 1
-        style = TextStyle(Voice(self.fonts["bold"]), em * (1.5 if major else 1.12), INDIGO, 1.7)
+        style = self.style("bold", 1.5 if major else 1.12, INDIGO, RUBY_LEADING)
         indent = 1.15 * em if major else 0
         text = set_paragraph(heading.text, style, self.width - indent)
         height = text.size.height
@@ -139,7 +174,9 @@ class Flow(NamedTuple):
         return Shape(ellipse(disc), INDIGO), digits.centred_on(disc)
 
     def _table(self, table: Table) -> list[Slice]:
-        style = self.body._replace(size=self.size * 0.92, leading=self.leading - 0.15)
+        style = self.style(
+            "sans", max(0.95, _SMALLEST_IN_TABLES / self.size), INK, self.leading - 0.1
+        )
         header, rows = set_table(table, style, self.width)
         whole = len(rows) <= _SHORT_TABLE and sum(row.size.height for row in rows) < 25 * self.size
         parts = [

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
+from typing import NamedTuple
 
 from karutaprint.compose.drawing.lettering import GREY, Lettering
 from karutaprint.compose.pages.flow import Slice, stack
@@ -11,18 +12,30 @@ from karutaprint.model.drawing.document import Bookmark
 from karutaprint.model.drawing.frame import Frame, Item
 from karutaprint.model.geometry import EPSILON, Rect, Size
 
+_LEAST_FILLED = 36.0
+
+
+class Pages(NamedTuple):
+    frames: list[Frame]
+    bookmarks: list[Bookmark]
+    has_back_cover: bool
+
 
 def paginate(
     slices: Sequence[Slice], paper: Size, area: Rect, lettering: Lettering, *, cover: bool = False
-) -> tuple[list[Frame], list[Bookmark]]:
-    """Pages have numbers, except for a cover or an only page."""
-    pages = list(_fill(slices, area))
+) -> Pages:
+    """Pages have numbers, except for covers and an only page."""
+    pages = list(columns(slices, area.height))
+    covers = [any(part.is_cover for part in page) for page in pages]
     frames, bookmarks = [], []
     for index, page in enumerate(pages):
         column = stack(page, area.width)
         items: list[Item] = [column.at(area.x, area.y)]
-        if len(pages) > 1 and (index or not cover):
-            folio = Rect(area.x, area.bottom + 4, area.width, 4)
+        spare = Size(area.width, area.height - column.size.height)
+        if (fill := page[-1].fill) and spare.height >= _LEAST_FILLED:
+            items.append(fill(spare).at(area.x, area.y + column.size.height))
+        if len(pages) > 1 and (index or not cover) and not covers[index]:
+            folio = Rect(area.x, area.bottom + 3, area.width, 4)
             items.append(lettering(str(index + 1), folio, 2.8, colour=GREY))
         frames.append(Frame(paper, tuple(items)))
         for count, part in enumerate(page, start=1):
@@ -30,7 +43,7 @@ def paginate(
                 level, title = part.heading
                 y = area.y + _height(page[:count]) - part.frame.size.height
                 bookmarks.append(Bookmark(title, level, index, y))
-    return frames, bookmarks
+    return Pages(frames, bookmarks, len(pages) > 1 and covers[-1])
 
 
 def _height(slices: Sequence[Slice]) -> float:
@@ -38,10 +51,14 @@ def _height(slices: Sequence[Slice]) -> float:
     return sum(gaps) + sum(part.frame.size.height for part in slices)
 
 
-def _fill(slices: Sequence[Slice], area: Rect) -> Iterator[list[Slice]]:
+def columns(
+    slices: Sequence[Slice], height: float, *, whole_sections: bool = True
+) -> Iterator[list[Slice]]:
+    """With `whole_sections`, one that can fit in a column is not broken."""
     page: list[Slice] = []
-    for unit in (unit for part in _sections(slices) for unit in _units(part, area.height)):
-        if page and _height(page + unit) > area.height + EPSILON:
+    parts = _sections(slices) if whole_sections else [slices]
+    for unit in (unit for part in parts if part for unit in _units(part, height)):
+        if page and _height(page + unit) > height + EPSILON:
             yield page
             page = []
         page += unit if page else _opening(unit)

@@ -38,11 +38,14 @@ def set_table(table: Table, style: TextStyle, width: float) -> tuple[Frame | Non
 
     def row(cells: Row, styles: list[TextStyle], fill: str | None = None) -> Frame:
         frames = list(map(_cell, cells, styles, widths, aligns))
-        size = Size(width, max(frame.size.height for frame in frames) + 0.6 * style.size)
+        # Ruby stands above its line, and must not touch the rule or the edge of the band.
+        has_ruby = any(span.ruby for c in cells if not isinstance(c, Figure) for span in c)
+        top = 0.4 * style.size if has_ruby else 0
+        size = Size(width, max(frame.size.height for frame in frames) + 0.5 * style.size + top)
         items: list[Item] = [Shape(rectangle(size.rect), fill)] if fill else []
         x = padding
         for frame, column in zip(frames, widths, strict=True):
-            items.append(frame.at(x, (size.height - frame.size.height) / 2))
+            items.append(frame.at(x, (size.height + top - frame.size.height) / 2))
             x += column + 2 * padding
         if not fill:
             items += (line((0, y), (width, y), colour=RULE, width=0.15) for y in (0, size.height))

@@ -5,6 +5,7 @@ from math import ceil
 from karutaprint.compose.drawing.lettering import GREY, INDIGO, INK, RED, Lettering
 from karutaprint.compose.drawing.shapes import line, rectangle
 from karutaprint.compose.pages.flow import Flow, stack
+from karutaprint.compose.papers.box_sizes import leaflet_folding
 from karutaprint.compose.papers.office import MARGIN, supplies, text_table
 from karutaprint.compose.sheets.lamination import guide_grid
 from karutaprint.compose.sheets.placement import card_grid
@@ -15,13 +16,13 @@ from karutaprint.model.drawing.font import Fonts
 from karutaprint.model.drawing.frame import WHITE, Frame, Item, Shape
 from karutaprint.model.geometry import Rect, Size, paper_name
 from karutaprint.model.printing.imposition import Grid
-from karutaprint.model.printing.plan import Plan
+from karutaprint.model.printing.plan import Plan, Selection
 from karutaprint.model.printing.route import CORNER_RADIUS, Route
-from karutaprint.model.text import literal, plain
+from karutaprint.model.text import Span, literal, plain
 from karutaprint.model.words import Words
 
 _DIAGRAM = Size(40, 54)
-_TICK_COLUMNS, _MOST_TICKS = 6, 102
+_MOST_TICK_COLUMNS, _MOST_TICK_ROWS = 6, 17
 
 
 def job_sheet(route: Route, plan: Plan, name: str, fonts: Fonts, words: Words) -> Document:
@@ -35,8 +36,10 @@ def job_sheet(route: Route, plan: Plan, name: str, fonts: Fonts, words: Words) -
     both = Frame(
         Size(area.width, height), (column.at(0, 0), diagram.at(area.width - _DIAGRAM.width, 0))
     )
+    made = words("made", cards=plan.totals.cards, copies=plan.selection.copies, size=plan.finished)
     blocks: list[Block] = [
         Heading(literal(title)),
+        Paragraph((Span(words("job-product") + "　", bold=True), Span(made))),
         Heading(literal(words("job-materials")), 2),
         text_table((), _materials(route, plan, words)),
         Heading(literal(words("job-settings")), 2),
@@ -44,7 +47,7 @@ def job_sheet(route: Route, plan: Plan, name: str, fonts: Fonts, words: Words) -
         Heading(literal(words("job-steps")), 2),
         Figure((both,)),
         Heading(literal(words("job-ticks", copies=plan.selection.copies)), 2),
-        Figure((_tick_list(plan.selection.cards, area.width, lettering),)),
+        Figure((_tick_list(plan.selection, area.width, lettering),)),
     ]
     page = stack(flow.slices(blocks), area.width)
     scale = min(1, area.height / page.size.height)
@@ -54,14 +57,12 @@ def job_sheet(route: Route, plan: Plan, name: str, fonts: Fonts, words: Words) -
 
 def _materials(route: Route, plan: Plan, words: Words) -> list[tuple[str, str]]:
     totals = plan.totals
-    made = words("made", cards=totals.cards, copies=plan.selection.copies, size=plan.finished)
-    rows = [(words("label-cards"), made), *supplies(route, totals, words)]
     tools = [words("tools", radius=f"{CORNER_RADIUS:g}")]
     if plan.pouch:
         tools.append(words("tool-laminator"))
     if totals.manual_sheets:
         tools.append(words("tool-stapler"))
-    return [*rows, (words("label-tools"), words.listed(tools))]
+    return [*supplies(route, totals, words), (words("label-tools"), words.listed(tools))]
 
 
 def _settings(route: Route, plan: Plan, words: Words) -> list[tuple[str, str]]:
@@ -75,8 +76,12 @@ def _settings(route: Route, plan: Plan, words: Words) -> list[tuple[str, str]]:
     if any(route.back_offset) and route.printing in ("duplex", "separate"):
         cards += " " + words("print-offset", offset="{:g},{:g}".format(*route.back_offset))
     rows = [(", ".join(plan.card_files), cards)]
+    office = paper_name(route.office_paper)
     if plan.manual_pages:
-        rows.append(("manual.pdf", words(f"print-manual-{route.binding}", pages=plan.manual_pages)))
+        manual = words(f"print-manual-{route.binding}", pages=plan.manual_pages, paper=office)
+        rows.append(("manual.pdf", manual))
+    if plan.totals.leaflet_sheets:
+        rows.append(("leaflet.pdf", words("print-leaflet", paper=office)))
     if route.lamination == "sealed":
         rows.append(("lamination-guide.pdf", one_sided))
     if plan.totals.box_sheets:
@@ -86,6 +91,8 @@ def _settings(route: Route, plan: Plan, words: Words) -> list[tuple[str, str]]:
         notes.append(words("print-once", copies=copies))
         if plan.manual_pages:
             notes.append(words("print-manual-copies", copies=copies))
+        if plan.totals.leaflet_sheets:
+            notes.append(words("print-leaflet-copies", copies=copies))
     if notes:
         rows.append((words("label-note"), " ".join(notes)))
     return rows
@@ -96,6 +103,7 @@ def _steps(route: Route, plan: Plan, words: Words) -> list[str]:
         "edge": words(f"edge-{route.flip}"),
         "seal": f"{route.seal:g}",
         "radius": f"{CORNER_RADIUS:g}",
+        **leaflet_folding(route)._asdict(),
     }
     return [words(f"step-{step}", **blanks) for step in route.steps(plan.totals)]
 
@@ -121,38 +129,48 @@ def _diagram(route: Route, lettering: Lettering, words: Words) -> Frame:
 def _cut_sheet(grid: Grid, seal: float) -> Frame:
     area, pen = grid.area, max(grid.area.size) / 220
     trims = [grid.trim(slot) for slot in range(grid.capacity)]
-    xs, ys = grid.cuts(seal)
+    # Cuts in a sheet of paper stop short of its edges, as the steps say. Those in film run through.
+    (xs, ys), reach = grid.cuts(seal), area if seal else grid.bounds.grown(2).within(area.grown(-5))
     items: list[Item] = [Shape(rectangle(area), WHITE, GREY, pen)]
     items += (Shape(rectangle(trim), "#e3e8f0") for trim in trims)
     for y in ys:
         items.append(
-            line((0, y), (area.right, y), colour=INDIGO, width=pen, dash=(5 * pen, 3 * pen))
+            line((reach.x, y), (reach.right, y), colour=INDIGO, width=pen, dash=(5 * pen, 3 * pen))
         )
     for x in xs:
-        items.append(line((x, 0), (x, area.bottom), colour=RED, width=pen))
+        items.append(line((x, reach.y), (x, reach.bottom), colour=RED, width=pen))
     return Frame(area.size, tuple(items))
 
 
-def _tick_list(cards: tuple[Card, ...], width: float, lettering: Lettering) -> Frame:
-    """Two boxes for each pair, or for each run of pairs if there are too many for the page."""
-    run = ceil(len(cards) / _MOST_TICKS)
+def _tick_columns(selection: Selection) -> list[list[tuple[Card, ...]]]:
+    """A column for each group if they fit. Each row is a pair, or a run if there are too many."""
+    cards, groups = selection.cards, selection.groups
+    if 1 < len(groups) <= _MOST_TICK_COLUMNS and all(
+        len(g.cards) <= _MOST_TICK_ROWS for g in groups
+    ):
+        return [[(card,) for card in group.cards] for group in groups]
+    run = ceil(len(cards) / _MOST_TICK_COLUMNS / _MOST_TICK_ROWS)
     runs = [cards[start : start + run] for start in range(0, len(cards), run)]
-    rows, column_width = ceil(len(runs) / _TICK_COLUMNS), width / _TICK_COLUMNS
+    rows = ceil(len(runs) / (4 if len(runs) <= 48 else _MOST_TICK_COLUMNS))
+    return [runs[start : start + rows] for start in range(0, len(runs), rows)]
+
+
+def _tick_list(selection: Selection, width: float, lettering: Lettering) -> Frame:
+    ticks = _tick_columns(selection)
+    column_width, longest = width / max(4, len(ticks)), 9 if len(ticks) <= 4 else 5
     boxes = Frame(
         Size(6.2, 2.8),
         tuple(Shape(rectangle(Rect(x, 0, 2.8, 2.8)), stroke=INK, width=0.15) for x in (0, 3.4)),
     )
     items: list[Item] = []
-    for index, (first, *rest) in enumerate(runs):
-        x, y = index // rows * column_width, index % rows * 4.6
-        text = " ".join(plain(first.yomifuda).split())
-        label = (
-            f"{first.id} – {rest[-1].id}"
-            if rest
-            else f"{first.id}　{text[:5] + '…' if len(text) > 7 else text}"
-        )
-        items += (
-            boxes.at(x, y + 0.6),
-            lettering(label, Rect(x + 7.2, y, column_width - 8, 4), 2.5, align="start"),
-        )
-    return Frame(Size(width, rows * 4.6), tuple(items))
+    for column, runs in enumerate(ticks):
+        for row, (first, *rest) in enumerate(runs):
+            x, y = column * column_width, row * 4.6
+            text = " ".join(plain(first.yomifuda).split())
+            label = f"{first.id}　{text[: longest - 1] + '…' if len(text) > longest + 2 else text}"
+            label = f"{first.id} – {rest[-1].id}" if rest else label
+            items += (
+                boxes.at(x, y + 0.6),
+                lettering(label, Rect(x + 7.6, y, column_width - 8.4, 4), 3, align="start"),
+            )
+    return Frame(Size(width, max(map(len, ticks)) * 4.6), tuple(items))

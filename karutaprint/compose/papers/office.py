@@ -30,11 +30,13 @@ def supplies(route: Route, totals: Totals, words: Words) -> list[tuple[str, str]
     """The paper and film that `totals` come to, each with its label."""
     paper, copier = paper_name(route.paper), route.copier
     stock = "fold" if route.backs == "fold" else "copier" if copier else "card"
-    manual_paper = "A4" if route.binding == "booklet" else "A5"
+    office = paper_name(route.office_paper)
+    manual_paper = office if route.binding == "booklet" else "A5"
     needs = (
         ("label-paper", f"paper-{stock}", paper, totals.sheets),
         ("label-pouches", "pouches", paper, totals.pouches),
         ("label-manual", "paper-plain", manual_paper, totals.manual_sheets),
+        ("label-leaflet", "paper-plain", office, totals.leaflet_sheets),
         ("label-box", "paper-box-copier" if copier else "paper-box", paper, totals.box_sheets),
     )
     return [
@@ -56,5 +58,5 @@ def office_document(
 ) -> Document:
     area = paper.rect.grown(-MARGIN - 4)
     slices = Flow(fonts, area.width, size, 1.7).slices([Heading(literal(title)), *blocks])
-    frames, _ = paginate(slices, paper, area, Lettering(fonts))
+    frames = paginate(slices, paper, area, Lettering(fonts)).frames
     return Document(tuple(map(Page, frames)), title, lang)

@@ -25,6 +25,8 @@ def packing_slip(project: Project, route: Route, order: Order, words: Words) -> 
         parts = [words("slip-cards", pairs=len(cards_of(groups)))]
         if route.binding:
             parts.append(words(f"slip-manual-{ordered.lang}"))
+        if route.leaflet:
+            parts.append(words("slip-leaflet"))
         if route.box:
             parts.append(words("label-box"))
         goods.append((f"{set_name(deck, groups, words)}\n{words.listed(parts)}", copies))

@@ -1,16 +1,15 @@
 """What a rulebook template is told: every figure in it is computed here, from the catalogue."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from itertools import count
-from typing import Any
 
-from karutaprint.compose.papers.figures import Entry, Figures, Seat
-from karutaprint.messages.message import msg
-from karutaprint.model.deck import KINDS, Card, Deck, Group, cards_of, homophones
-from karutaprint.model.drawing.blocks import Figure, Rich, template_mistake
+from karutaprint.compose.papers.figure_functions import FigureFunctions
+from karutaprint.compose.papers.figures import Figures
+from karutaprint.model.deck import Deck, Group, cards_of, homophones
+from karutaprint.model.drawing.blocks import Rich
 from karutaprint.model.order import SetOrder
 from karutaprint.model.printing.route import Route
-from karutaprint.model.text import Text, Translated, in_language, literal, plain
+from karutaprint.model.text import Text, Translated, in_language, literal
 
 PLAYERS = range(2, 7)
 _EXAMPLE_PLAYERS = 3
@@ -18,8 +17,13 @@ _MOST_COLUMNS = 4
 
 
 def template_context(
-    deck: Deck, route: Route, figures: Figures, ordered: SetOrder
+    figures: Figures,
+    route: Route,
+    ordered: SetOrder,
+    read_ruby: Callable[[str], Text],
+    spare: int = 0,
 ) -> dict[str, object]:
+    deck = figures.project.deck
     groups = deck.groups_named(ordered.groups)
     cards, numbers = cards_of(groups), count(1)
 
@@ -65,8 +69,10 @@ def template_context(
     return {
         "title": say(deck.title),
         "maker": say(deck.maker),
-        "name": ordered.name,
-        "message": ordered.message,
+        "name": Rich(literal(ordered.name)),
+        "message": Rich(literal(ordered.message)),
+        "leaflet": figures.compact,
+        "spare": spare,
         "laminated": route.laminated,
         "pairs": len(cards),
         "whole": len(groups) == len(deck.groups),
@@ -79,7 +85,7 @@ def template_context(
             for p in PLAYERS
         ],
         "example": _example(deck, groups, facts),
-        **_Drawing(figures, cards).functions(),
+        **FigureFunctions(figures, cards, read_ruby).by_name(),
     }
 
 
@@ -110,79 +116,3 @@ def _example(
         "each": len(group.cards) // _EXAMPLE_PLAYERS,
         "cards": [facts[group.cards[n].id] for n in positions],
     }
-
-
-def _text(value: object) -> Text:
-    return value.text if isinstance(value, Rich) else literal(str(value))
-
-
-def _height(value: object) -> float:
-    if not (isinstance(value, int | float) and 5 <= value <= 100):
-        raise template_mistake(msg("the height should be a number of millimetres from 5 to 100"))
-    return value
-
-
-class _Drawing:
-    """The functions that a template calls for its figures."""
-
-    def __init__(self, figures: Figures, cards: tuple[Card, ...]) -> None:
-        self._figures, self._cards = figures, cards
-        self._by_id = {card.id: card for card in cards}
-
-    def functions(self) -> dict[str, object]:
-        return {
-            f.__name__: f
-            for f in (self.cover, self.fan, self.pair, self.gallery, self.scene, self.seat)
-        }
-
-    def _card(self, facts: Any) -> Card:
-        if not isinstance(facts, Mapping) or facts.get("id") not in self._by_id:
-            raise template_mistake(msg("a card is needed here, such as groups[0].cards[0]"))
-        return self._by_id[facts["id"]]
-
-    def cover(self, title: object, subtitle: object = "", maker: object = "") -> Figure:
-        return self._figures.cover(self._cards, _text(title), _text(subtitle), _text(maker))
-
-    def pair(self, card: object, height: object = 20) -> Figure:
-        return self._figures.pair(self._card(card), _height(height))
-
-    def fan(self, height: object = 45) -> Figure:
-        return self._figures.spread(self._cards, _height(height))
-
-    def gallery(self, cards: Iterable[Any], mark: str = "*", romaji: bool = False) -> Figure:
-        entries = []
-        for facts in cards:
-            card, note = self._card(facts), facts["note"]
-            written, said = plain(card.yomifuda), card.romaji if romaji else plain(card.said)
-            title = f"{card.id}　{written}" + (f"（{said}）" if said not in ("", written) else "")
-            title += f" {mark}{note['number']}" if note else ""
-            entries.append(Entry(card, literal(title), _text(facts["about"])))
-        return self._figures.gallery(tuple(entries))
-
-    def seat(
-        self,
-        label: object,
-        note: object = "",
-        stock: int = 0,
-        yomifuda: object = None,
-        efuda: object = None,
-        marked: bool = False,
-    ) -> dict[str, object]:
-        return {
-            "label": label,
-            "note": note,
-            "stock": stock,
-            "yomifuda": yomifuda,
-            "efuda": efuda,
-            "marked": marked,
-        }
-
-    def scene(self, *seats: Mapping[str, Any]) -> Figure:
-        if not 1 <= len(seats) <= 8:
-            raise template_mistake(msg("a scene has from 1 to 8 seats"))
-        return self._figures.scene(tuple(map(self._seat, seats)))
-
-    def _seat(self, seat: Mapping[str, Any]) -> Seat:
-        cards = tuple((self._card(seat[kind]), kind) for kind in KINDS if seat[kind] is not None)
-        stock = max(0, min(int(seat["stock"]), 24))
-        return Seat(_text(seat["label"]), _text(seat["note"]), stock, cards, bool(seat["marked"]))

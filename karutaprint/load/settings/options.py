@@ -137,6 +137,9 @@ class Options:
     manual: bool = RULEBOOK.switch(True, msg("Make the rulebook."))
     lang: str = RULEBOOK.choice("|".join(LANGUAGES), msg("The language of rulebook and papers."))
     booklet: bool | None = RULEBOOK.switch(None, msg("Impose the rulebook, to fold and staple."))
+    leaflet: bool | None = RULEBOOK.switch(
+        None, msg("Also make the rules as one folded sheet that fits in the box.")
+    )
 
     side: Literal["both", "yomifuda", "efuda"] = PREVIEW.choice(
         "both|yomifuda|efuda", msg("Which card of the pair.")
@@ -158,7 +161,7 @@ def _names(*sections: Section) -> tuple[str, ...]:
 
 
 _MAKING = _names(DECK, PRINTING, FINISHING, RULEBOOK)
-_FOR_RULEBOOK = ("sheet", "bleed", "icc", "lamination", "lang", "booklet")
+_FOR_RULEBOOK = ("sheet", "paper", "bleed", "icc", "lamination", "lang", "booklet", "leaflet")
 JOB_OPTIONS = {
     "build": (*_names(SELECTION), *_MAKING),
     "orders": ("out", *_MAKING),

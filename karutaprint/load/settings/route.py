@@ -14,7 +14,7 @@ from karutaprint.load.settings.options import Options, named
 from karutaprint.messages.message import Message, msg
 from karutaprint.messages.problems import Place, Problems
 from karutaprint.model.drawing.document import Press
-from karutaprint.model.geometry import paper_name
+from karutaprint.model.geometry import DRAWN_BLEED, paper_name
 from karutaprint.model.layout import SheetLayout
 from karutaprint.model.printing.route import Binding, Route
 from karutaprint.workspace.library import Library
@@ -42,6 +42,7 @@ def load_route(options: Options, library: Library, problems: Problems) -> Route:
         bleed=sheet.bleed if options.bleed is None else options.bleed,
         copier=sheet.copier,
         max_megabytes=sheet.max_megabytes,
+        max_pages=sheet.max_pages,
         press=press,
         backs=options.backs,
         flip=options.flip,
@@ -52,6 +53,7 @@ def load_route(options: Options, library: Library, problems: Problems) -> Route:
         box=options.box,
         thickness=options.thickness,
         binding=binding if options.manual else None,
+        leaflet=bool(options.leaflet),
     )
     if sheet.place.file:  # Otherwise it could not be read, and these would only mislead.
         _refuse_impossible(route, options.sheet, sheet, problems)
@@ -91,6 +93,11 @@ def _refuse_impossible(route: Route, name: str, sheet: SheetLayout, problems: Pr
         )
     if route.press and route.bleed < 1:
         refuse(msg("a print shop cannot cut without a bleed"), msg("Use `--bleed 3`."))
+    elif route.press and route.bleed < DRAWN_BLEED:
+        message = msg(
+            "print shops ask for a 3 mm bleed, and this has {bleed:g} mm", bleed=route.bleed
+        )
+        problems.warn("narrow-bleed", message, msg("Use `--bleed 3`, or ask the shop first."))
 
 
 def _pointless(route: Route, options: Options) -> Iterator[tuple[str, Message]]:

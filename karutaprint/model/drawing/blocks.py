@@ -1,5 +1,6 @@
 """Running text: what a rulebook or a paper says, before it is broken into pages."""
 
+from collections.abc import Callable
 from typing import Literal
 
 from msgspec import Struct
@@ -7,6 +8,7 @@ from msgspec import Struct
 from karutaprint.messages.message import Message, msg
 from karutaprint.messages.problems import KarutaError, error
 from karutaprint.model.drawing.frame import Frame
+from karutaprint.model.geometry import Size
 from karutaprint.model.text import Text, plain
 
 Align = Literal["start", "center", "end", "justify"]
@@ -25,6 +27,12 @@ class Figure(Struct, frozen=True):
     """Ready-made frames, one under another. A page may break between them."""
 
     rows: tuple[Frame, ...]
+    cards: frozenset[str] = frozenset()
+    """The ids of the pairs that it lists."""
+    fill: Callable[[Size], Frame] | None = None
+    """Draws in the room that is left below it, if it ends a page."""
+    is_cover: bool = False
+    """If so its page has no number."""
 
     def __repr__(self) -> str:
         return "a figure"

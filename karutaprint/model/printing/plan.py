@@ -36,6 +36,11 @@ class Totals(Struct, frozen=True):
     pouches: int = 0
     manual_sheets: int = 0
     box_sheets: int = 0
+    leaflet_sheets: int = 0
+
+    @property
+    def has_papers(self) -> bool:
+        return bool(self.manual_sheets or self.box_sheets or self.leaflet_sheets)
 
     @classmethod
     def of(cls, parts: Iterable["Totals"]) -> "Totals":

@@ -19,6 +19,7 @@ CORNER_RADIUS = 3.0
 _CARD_POUCHES = ((60, 90), (60, 95), (65, 95), (70, 100), (95, 135), (111, 154))
 _POUCH_BORDER = 3.0
 """A pouch for a whole sheet is about this much larger than the paper on every side."""
+_LETTER_POUCH = Size(229, 292)
 
 
 class Route(Struct, frozen=True, kw_only=True):
@@ -29,6 +30,7 @@ class Route(Struct, frozen=True, kw_only=True):
     bleed: float
     copier: bool
     max_megabytes: float | None
+    max_pages: int | None
     press: Press | None
     """Set for a print shop, which takes one card a page and cuts them itself."""
 
@@ -43,6 +45,12 @@ class Route(Struct, frozen=True, kw_only=True):
     thickness: float
     binding: Binding | None
     """How the rulebook is put together, if there is one."""
+    leaflet: bool
+
+    @property
+    def has_papers(self) -> bool:
+        """Whether anything is made that carries the deck's title, besides the sheets."""
+        return bool(self.binding or self.leaflet or self.box)
 
     @property
     def printing(self) -> Backs | Literal["shop-x1a", "shop-x4"]:
@@ -62,7 +70,9 @@ class Route(Struct, frozen=True, kw_only=True):
 
     @property
     def pouch_size(self) -> Size:
-        return self.pouch if self.lamination == "pouch" else self.paper.grown(_POUCH_BORDER)
+        if self.lamination == "pouch":
+            return self.pouch
+        return _LETTER_POUCH if self.paper == PAPERS["letter"] else self.paper.grown(_POUCH_BORDER)
 
     def takes(self, file: bytes) -> bool:
         """Whether it is small enough to be sent to this printer."""
@@ -96,11 +106,13 @@ class Route(Struct, frozen=True, kw_only=True):
         """The names of the maker's steps, in order."""
         if self.press:
             yield "shop"
+            if totals.box_sheets or totals.leaflet_sheets or self.lamination == "sealed":
+                yield "print-own"
             if self.lamination == "sheet":
                 yield "shop-laminate"
         else:
             yield f"test-{self.backs}" if self.backs in ("duplex", "separate") else "test"
-            if totals.sheets > 1:
+            if totals.sheets > 1 or self.lamination == "sealed" or totals.has_papers:
                 yield "print-copier" if self.copier else "print"
             if self.backs in ("separate", "fold"):
                 yield self.backs
@@ -111,6 +123,8 @@ class Route(Struct, frozen=True, kw_only=True):
         yield "round" if self.laminated else "round-paper"
         if totals.manual_sheets:
             yield "booklet" if self.binding == "booklet" else "staple"
+        if totals.leaflet_sheets:
+            yield "leaflet"
         if totals.box_sheets:
             yield "box"
         yield "count"
