@@ -1,14 +1,15 @@
 """The catalogue: a deck, its groups and their pairs of cards."""
 
 from collections import defaultdict
-from collections.abc import Collection, Iterable
+from collections.abc import Collection, Iterable, Mapping
 from pathlib import Path
 from typing import Literal
 
 from msgspec import Struct
 
-from karutaprint.messages.problems import Place
-from karutaprint.model.text import Text, Translated, literal, sound, spoken
+from karutaprint.messages.problems import Place, Problems
+from karutaprint.model.fields import NO_FIELDS, Fields, field_name
+from karutaprint.model.text import Text, Translated, literal, match_key, sound, spoken
 
 Kind = Literal["yomifuda", "efuda"]
 KINDS: tuple[Kind, ...] = ("yomifuda", "efuda")
@@ -38,6 +39,12 @@ class Card(Struct, frozen=True, eq=False):
     """`None` leaves it to the layout."""
     focus: tuple[float, float] = CENTRE
     """The point of the picture to keep in view, as fractions of its width and height."""
+    fields: Fields = NO_FIELDS
+    """All that was written for it. To put one on paper, use `field`."""
+
+    def field(self, name: str, problems: Problems | None = None) -> Text:
+        """Empty if there is none. Raises `KarutaError` for a mistake, and notes any warning."""
+        return self.fields.checked(name, problems or Problems())
 
     @property
     def said(self) -> Text:
@@ -78,10 +85,24 @@ class Deck(Struct, frozen=True, eq=False):
     """Whether every efuda is meant to have a picture."""
     replaced: frozenset[str] = frozenset()
     """The ids of the cards whose pictures came from `--art`."""
+    columns: Mapping[str, str] = {}
+    """Each field that the user filled, with its header or key as they spelled it.
+
+    A column that gives a named field is listed under that name only.
+    """
 
     @property
     def cards(self) -> tuple[Card, ...]:
         return cards_of(self.groups)
+
+    def columns_besides(self, shown: Iterable[str]) -> tuple[str, ...]:
+        """The headers of the filled columns that give none of these fields."""
+        keys = {match_key(form) for name in shown for form in (name, field_name(name))}
+        pairs = self.columns.items()
+        used = {header for field, header in pairs if keys & {match_key(field), match_key(header)}}
+        return tuple(
+            header for header in dict.fromkeys(self.columns.values()) if header not in used
+        )
 
     def groups_named(self, ids: Collection[str]) -> tuple[Group, ...]:
         return tuple(group for group in self.groups if group.id in ids)

@@ -1,5 +1,6 @@
 """What a job is asked to read, and which of its cards to make or show."""
 
+from collections.abc import Mapping
 from pathlib import Path
 
 from msgspec import Struct
@@ -11,10 +12,14 @@ class DeckSource(Struct, frozen=True):
     path: Path | None = None
     """`None` for the bundled deck."""
     columns: tuple[tuple[str, str], ...] = ()
-    """Fields, each with the header of its column."""
+    """Fields, each with its column: a header, `A+B`, `#2`, or nothing for none."""
     columns_given: bool = False
     """Whether they were chosen for this run, and so may not be passed over."""
     art: Path | None = None
+    excel_ruby: bool = False
+    """Whether the furigana that a workbook stores become ruby."""
+    headers: Mapping[str, tuple[str, ...]] = {}
+    """Further headers for fields, used where a table has none of a field's own."""
 
 
 class Wanted(Struct, frozen=True):

@@ -1,5 +1,6 @@
 """Whatever a reader is given, it ends in a result or a `Problem`."""
 
+import json
 from contextlib import suppress
 from pathlib import Path
 
@@ -21,9 +22,9 @@ def soup(*pieces, most=25):
     return st.lists(st.sampled_from(pieces), max_size=most).map("".join)
 
 
-def read_deck(path):
+def read_deck(path, columns=()):
     try:
-        deck = load_deck(Workspace(Path()), DeckSource(path), Problems())
+        deck = load_deck(Workspace(Path()), DeckSource(path, columns), Problems())
     except KarutaError as failure:
         assert all(problem.message and problem.hint for problem in failure.problems)
     else:
@@ -53,6 +54,29 @@ def test_ruby_round_trips(base, ruby, rest):
 )
 def test_tables(text, encoding, tail):
     read_deck(write("deck.csv", ("yomifuda," + text).encode(encoding) + tail))
+
+
+COLUMNS = st.tuples(
+    st.sampled_from(["yomifuda", "efuda", "id", "name", "x"]),
+    soup("a", "#1", "#2", "#9", "+", "-", most=3),
+)
+
+
+@settings(max_examples=600)
+@given(
+    soup("a", "読み札", "名前", "#html:true\n", "#x column:1\n", "<b>", *',,\t\n\n# -1"'),
+    st.lists(COLUMNS, max_size=3),
+)
+def test_tables_with_any_headers_and_columns(text, columns):
+    read_deck(write("deck.txt", text), tuple(columns))
+
+
+VALUE = st.sampled_from(["あ", "", "\0", 1, None, True, [], ["a"], [[]], {}])
+
+
+@given(st.lists(st.dictionaries(st.sampled_from(["yomifuda", "id", "", "#"]), VALUE) | VALUE))
+def test_json(items):
+    read_deck(write("deck.json", json.dumps(items)))
 
 
 @given(st.integers(0, 5200), st.binary(min_size=1, max_size=8))

@@ -8,9 +8,10 @@ from msgspec.structs import replace
 
 from karutaprint.load.decks.art import art_in_folder, replace_art, with_cards
 from karutaprint.load.decks.entries import CardEntry, DeckFile, GroupEntry
+from karutaprint.load.decks.fields import fields_of_card, filled_fields, read_text
+from karutaprint.load.decks.repeats import once_each
 from karutaprint.load.decks.selection import EVERYTHING
 from karutaprint.load.formats.records import read_record
-from karutaprint.load.formats.ruby import parse_ruby
 from karutaprint.load.formats.yaml_tree import read_yaml
 from karutaprint.messages.language import LANGUAGES
 from karutaprint.messages.message import choices_hint, excerpt, msg
@@ -23,7 +24,6 @@ from karutaprint.workspace.workspace import Workspace
 
 DEFAULT_DECK = BUNDLED / "data" / "eto" / "deck.yaml"
 MAX_PAIRS = 5000
-MAX_TEXT = 2000
 _DATE_LIKE = re.compile(r"\d+月\d+日|\d+-(jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)")
 
 
@@ -35,12 +35,20 @@ def load_deck(workspace: Workspace, source: DeckSource, problems: Problems) -> D
             message = msg("`--column` is for decks in tables")
             raise error("pointless-option", message, msg("Leave it out for YAML."), Place(path))
         file = read_record(DeckFile, read_yaml(workspace, path, problems), Place(path, 1), problems)
+        deck = _DeckBuilder(workspace, path, file, problems).deck()
+        columns = filled_fields(file) if source.path else {}
     else:
-        from karutaprint.load.decks.table import read_deck_table
+        from karutaprint.load.decks.table import DeckTable
 
-        file = read_deck_table(workspace, path, source.columns, problems)
-    deck = _DeckBuilder(workspace, path, file, problems).deck()
-    _warn_of_homophones(deck, problems)
+        table = DeckTable(workspace, path, source, problems)
+        with once_each(problems, table.advice) as own:
+            deck = _DeckBuilder(workspace, path, table.read(own), own).deck()
+        columns = table.columns
+    if not deck.groups:
+        problems.stop_on_errors()
+        hint = msg("Give at least one yomifuda.")
+        raise error("empty-deck", msg("the deck has no cards"), hint, Place(path))
+    deck = replace(deck, columns=columns)
     if source.art:
         with problems.collecting():
             deck = replace_art(workspace, source.art, deck, problems)
@@ -75,10 +83,6 @@ class _DeckBuilder:
             with self._problems.collecting(entry.place):
                 groups.append(self._group(entry, number))
         groups = [group for group in groups if group.cards]
-        if not groups:
-            self._problems.stop_on_errors()
-            hint = msg("Give at least one yomifuda.")
-            raise error("empty-deck", msg("the deck has no cards"), hint, place)
         deck = Deck(
             path=self._path,
             title=self._translated(source.title, place) or {"": literal(tidy(self._path.stem))},
@@ -98,6 +102,7 @@ class _DeckBuilder:
                 message = msg("there is no card {id}", id=excerpt(id))
                 here = replace(place, field="example")
                 self._problems.error("no-card", message, msg("Give the cards' ids."), here)
+        _warn_of_homophones(deck, self._problems)
         if source.art is None:
             return deck
         found, _ = art_in_folder(
@@ -108,7 +113,7 @@ class _DeckBuilder:
         )
 
     def _group(self, entry: GroupEntry, number: int) -> Group:
-        id = self._claim("group", entry.id or str(number), entry.place)
+        id = self._claim("group", entry.id or str(number), replace(entry.place, field="group"))
         cards = []
         for position, card in enumerate(entry.cards, start=1):
             place = replace(card.place, card=card.id or f"{id}-{position:02}")
@@ -128,26 +133,31 @@ class _DeckBuilder:
 
     def _card(self, entry: CardEntry, group: str, place: Place) -> Card:
         with self._problems.collecting(place):
-            self._claim("id", place.card or "", place)
-        art = self._picture(entry.art, place)
+            self._claim("id", place.card or "", replace(place, field="id"))
+        art = self._picture(entry.art, replace(place, field="art"))
         if not entry.yomifuda:
             hint = msg("Write what the reader says.")
             raise error("empty-yomifuda", msg("the yomifuda is empty"), hint, place)
+
+        def text(field: str) -> Text:
+            return self._text(getattr(entry, field), place, field)
+
         return Card(
             id=place.card or "",
             group=group,
             place=place,
-            yomifuda=self._text(entry.yomifuda, place),
-            efuda=self._text(entry.efuda, place),
-            reading=self._text(entry.reading, place),
+            yomifuda=text("yomifuda"),
+            efuda=text("efuda"),
+            reading=text("reading"),
             romaji=entry.romaji,
-            english=self._text(entry.english, place),
-            initial=self._text(entry.initial, place),
+            english=text("english"),
+            initial=text("initial"),
             about=self._translated(entry.about, place),
             note=self._translated(entry.note, place),
             art=art,
             fit=entry.fit,
             focus=entry.focus,
+            fields=fields_of_card(entry, place),
         )
 
     def _picture(self, name: str, place: Place) -> Path | None:
@@ -177,16 +187,8 @@ class _DeckBuilder:
         self._seen[key] = place
         return name
 
-    def _text(self, source: str, place: Place) -> Text:
-        if len(source) > MAX_TEXT:
-            message = msg(
-                "{text} is over the limit of {limit:,} characters",
-                text=excerpt(source, 12),
-                limit=MAX_TEXT,
-            )
-            raise error("text-too-long", message, msg("Shorten it."), place)
-        # Any run of spaces, full-width or not, is one place where the author allows a break.
-        return parse_ruby(re.sub("[ \u3000]+", " ", re.sub(r"\s*\n\s*", "\n", source)), place)
+    def _text(self, source: str, place: Place, field: str | None = None) -> Text:
+        return read_text(source, replace(place, field=field), self._problems) if source else ()
 
     def _translated(self, sources: dict[str, str], place: Place) -> Translated:
         for lang in sources.keys() - {"", *LANGUAGES}:
@@ -210,4 +212,7 @@ def _warn_unless_prefixed(
             said = excerpt(plain(card.said))
             message = msg("{text} reads the same as card {id}", text=said, id=first.id)
             hint = msg("Reword one of them, or give one of their groups a spoken prefix.")
-            problems.warn("same-reading", message, hint, card.place)
+            # Only their readings are alike, and those may be meant for the other card of the pair.
+            differ = sound(spoken(card.yomifuda)) != sound(spoken(first.yomifuda))
+            place = replace(card.place, field="reading") if differ else card.place
+            problems.warn("same-reading", message, hint, place)

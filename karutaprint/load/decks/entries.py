@@ -1,8 +1,10 @@
 """What a deck file and an `art.yaml` may say. Tables are read into the same records."""
 
+from collections.abc import Mapping
 from typing import Annotated
 
 from karutaprint.load.formats.records import Wording
+from karutaprint.messages.problems import Problem
 from karutaprint.model import values
 from karutaprint.model.deck import CENTRE, Fit
 from karutaprint.model.layout import Record
@@ -11,6 +13,8 @@ Focus = Annotated[tuple[float, float], values.focus]
 
 
 class CardEntry(Record, frozen=True, kw_only=True):
+    """Its keys are the built-in fields, with their types."""
+
     id: str = ""
     yomifuda: str = ""
     efuda: str = ""
@@ -23,6 +27,23 @@ class CardEntry(Record, frozen=True, kw_only=True):
     art: str = ""
     fit: Fit | None = None
     focus: Focus = CENTRE
+    name: str = ""
+    explanation: str = ""
+    translation: str = ""
+    poet: str = ""
+    lower: str = ""
+    kimariji: str = ""
+    fields: dict[str, str] = {}
+
+
+class RowEntry(CardEntry, frozen=True, kw_only=True):
+    """A card from a table."""
+
+    group: str = ""
+    cells: Mapping[str, str] = {}
+    """The text of every field."""
+    faults: Mapping[str, Problem] = {}
+    """What is wrong with any of them, in case it is shown."""
 
 
 class GroupEntry(Record, frozen=True, kw_only=True):

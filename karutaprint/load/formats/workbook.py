@@ -1,56 +1,54 @@
-"""An xlsx workbook into the text of its cells."""
+"""An xlsx workbook into its cells, as Excel shows them."""
 
 import datetime
 import re
-import zipfile
 import zlib
 from io import BytesIO
 from pathlib import Path
+from xml.etree.ElementTree import ParseError
+from zipfile import BadZipFile, ZipFile
 
 from python_calamine import CalamineError, CalamineSheet, CalamineWorkbook, SheetVisibleEnum
 
-from karutaprint.messages.message import msg
+from karutaprint.load.formats.cells import MAX_CELLS, MAX_ROWS, Cell, Grid, filled, grid_of
+from karutaprint.load.formats.number_format import (
+    CannotShowError,
+    DateError,
+    general,
+    show_number,
+    show_text,
+)
+from karutaprint.load.formats.stored_ruby import with_ruby
+from karutaprint.load.formats.workbook_parts import Details, Parts, column_letters, column_number
+from karutaprint.messages.message import excerpt, msg
 from karutaprint.messages.problems import Place, Problem, error
 from karutaprint.workspace.workspace import MEGABYTE
 
 _UNPACKED_LIMIT = 50 * MEGABYTE
 _PARTS_READ = (".xml", ".rels")
-_MAX_CELLS = 2_000_000
 _FILLED_CELL = re.compile(rb"""<(?:\w+:)?c\s[^>]*?\br=["']([A-Z]{1,3})(\d{1,9})["'][^>]*(?<!/)>""")
-_FAILED_CELL = re.compile(
-    rb'<c (?=[^>]*?\b(r="\w+"))(?:[^>]*\bt="e"[^>/]*>.*?</c>|'
-    rb'(?![^>]*t="str")[^>/]*><f\b[^<]*(?:</f>)?(?:<v ?/>|<v></v>)?</c>)'
-)
-_FAILED = "\ufdd0"
-_NO_VALUE = Problem(
-    "cell-failed",
-    msg("a cell holds an error such as #N/A, or a formula that has not been worked out"),
-    msg("Open the file in a spreadsheet, mend the cell, and save it again."),
-)
-_DATE = Problem(
-    "cell-is-date",
-    msg("the spreadsheet has turned a cell into a date or time"),
-    msg("Format the column as text (文字列), and type the value again."),
-)
-
-Lines = list[tuple[int, list[str | Problem]]]
+_AS_TEXT = msg("Format the column as text (文字列), and type the value again.")
+_PLAIN = Details()
 
 
-def read_workbook(data: bytes, path: Path, max_rows: int) -> dict[str, Lines]:
-    """Each visible sheet's rows that are not empty, with their numbers."""
+def read_workbook(data: bytes, path: Path) -> list[Grid]:
+    """The visible sheets. Raises `KarutaError`."""
     try:
-        _check_size(data, path, max_rows)
-        book = CalamineWorkbook.from_filelike(_with_failures_marked(data))
+        unpacked = _unpacked(data, path)
+        book = CalamineWorkbook.from_filelike(BytesIO(unpacked))
         shown = [s.name for s in book.sheets_metadata if s.visible == SheetVisibleEnum.Visible]
-        return {name: _lines(book.get_sheet_by_name(name)) for name in shown}
+        with ZipFile(BytesIO(unpacked)) as archive:
+            parts = Parts(archive)
+            return [_grid(book.get_sheet_by_name(name), parts.details(name)) for name in shown]
     except (
         CalamineError,
-        zipfile.BadZipFile,
+        BadZipFile,
+        ParseError,
         zlib.error,
         OSError,
         RuntimeError,
         ValueError,
-        KeyError,
+        LookupError,
         EOFError,
     ):
         message = msg("this is not an xlsx workbook that can be read")
@@ -58,61 +56,98 @@ def read_workbook(data: bytes, path: Path, max_rows: int) -> dict[str, Lines]:
         raise error("bad-workbook", message, hint, Place(path)) from None
 
 
-def _check_size(data: bytes, path: Path, max_rows: int) -> None:
-    """The reader makes a cell for every position up to the farthest, so look before it does."""
-    with zipfile.ZipFile(BytesIO(data)) as archive:
+def _unpacked(data: bytes, path: Path) -> bytes:
+    """A copy with only the parts that have been measured, so that no other can be read."""
+    copy = BytesIO()
+    with ZipFile(BytesIO(data)) as archive, ZipFile(copy, "w") as target:
         archive.getinfo("xl/workbook.xml")
-        parts = [part for part in archive.infolist() if part.filename.endswith(_PARTS_READ)]
-        if sum(part.file_size for part in parts) > _UNPACKED_LIMIT:
+        parts = {p.filename: p for p in archive.infolist() if p.filename.endswith(_PARTS_READ)}
+        if sum(part.file_size for part in parts.values()) > _UNPACKED_LIMIT:
             limit = _UNPACKED_LIMIT // MEGABYTE
             message = msg("the workbook is over the limit of {limit} MB unpacked", limit=limit)
             hint = msg("Copy the table into a new workbook.")
             raise error("table-too-large", message, hint, Place(path))
-        for part in parts:
-            rows = columns = 0
-            for found in _FILLED_CELL.finditer(archive.read(part)):
-                letters = enumerate(reversed(found[1]))
-                columns = max(columns, sum((code - 64) * 26**power for power, code in letters))
-                rows = max(rows, int(found[2]))
-                if rows > max_rows + 1 or rows * columns > _MAX_CELLS:
-                    message = msg(
-                        "{cell} is past the limit of {rows:,} rows, {cells:,} cells",
-                        cell=(found[1] + found[2]).decode(),
-                        rows=max_rows,
-                        cells=_MAX_CELLS,
-                    )
-                    hint = msg("Clear that cell, or split the table.")
-                    raise error("table-too-large", message, hint, Place(path))
+        for name, part in parts.items():
+            _check_extent(content := archive.read(part), path)
+            target.writestr(name, content)
+    return copy.getvalue()
 
 
-def _with_failures_marked(data: bytes) -> BytesIO:
-    """The reader takes such cells for empty ones, so they are given a text that no one types."""
-    marked = rb'<c \1 t="inlineStr"><is><t>' + _FAILED.encode() + b"</t></is></c>"
-    copy = BytesIO()
-    with zipfile.ZipFile(BytesIO(data)) as source, zipfile.ZipFile(copy, "w") as target:
-        for name in dict.fromkeys(source.namelist()):
-            if name.endswith(_PARTS_READ):
-                target.writestr(name, _FAILED_CELL.sub(marked, source.read(name)))
-    copy.seek(0)
-    return copy
+def _check_extent(content: bytes, path: Path) -> None:
+    """The reader makes a cell for every position up to the farthest, so look before it does."""
+    rows = columns = 0
+    for found in _FILLED_CELL.finditer(content):
+        columns, rows = max(columns, column_number(found[1].decode())), max(rows, int(found[2]))
+        if rows > MAX_ROWS + 1 or rows * columns > MAX_CELLS:
+            message = msg(
+                "{cell} is past the limit of {rows:,} rows, {cells:,} cells",
+                cell=(found[1] + found[2]).decode(),
+                rows=MAX_ROWS,
+                cells=MAX_CELLS,
+            )
+            hint = msg("Clear that cell, or split the table.")
+            raise error("table-too-large", message, hint, Place(path))
 
 
-def _lines(sheet: CalamineSheet) -> Lines:
-    rows = [[_text(cell) for cell in row] for row in sheet.to_python(skip_empty_area=False)]
+def _grid(sheet: CalamineSheet, details: dict[tuple[int, int], Details]) -> Grid:
+    failed = [position for position, found in details.items() if found.failure]
+    given = sheet.to_python(skip_empty_area=False)
+    # The reader takes a failed cell for an empty one, and may stop short of it.
+    height = max([len(given), *(row for row, _ in failed)])
+    width = max([*map(len, given[:1]), *(column for _, column in failed)], default=0)
+    if height * width > MAX_CELLS:
+        raise ValueError
+    rows = [
+        [
+            _cell(value, details.get((row, column), _PLAIN), row, column)
+            for column, value in enumerate([*line, *[""] * (width - len(line))], start=1)
+        ]
+        for row, line in enumerate([*given, *[[]] * (height - len(given))], start=1)
+    ]
     # Cells merged down a column, as group names often are, all show the first one's value.
     for (top, left), (bottom, _) in sheet.merged_cell_ranges or ():
-        for row in rows[top + 1 : bottom + 1]:
-            if left < len(row) and any(row):
-                row[left] = rows[top][left]
-    numbered = enumerate(rows, start=1)
-    return [(number, row) for number, row in numbered if any(str(cell).strip() for cell in row)]
+        for cells in rows[top + 1 : bottom + 1]:
+            if left < len(cells) and filled(cells):
+                cells[left] = rows[top][left]
+    return grid_of(sheet.name, [(n, cells) for n, cells in enumerate(rows, 1) if filled(cells)])
 
 
-def _text(cell: object) -> str | Problem:
-    if isinstance(cell, datetime.date | datetime.time | datetime.timedelta):
-        return _DATE
-    if cell == _FAILED:
-        return _NO_VALUE
-    if isinstance(cell, float):
-        return f"{cell:.15g}"
-    return str(cell).replace("_x000D_", "")
+def _cell(value: object, details: Details, row: int, column: int) -> str | Cell:
+    if isinstance(value, bool):
+        return str(value).upper()
+    if isinstance(value, str) and details == _PLAIN:
+        return value.replace("_x000D_", "")
+    name = f"{column_letters(column)}{row}"
+    if details.failure:
+        message = msg(
+            "cell {cell} holds an error such as #N/A, or a formula that has not been worked out",
+            cell=name,
+        )
+        hint = msg("Open the file in a spreadsheet, mend the cell, and save it again.")
+        return Cell(details.failure, Problem("cell-failed", message, hint))
+    bare = general(value) if isinstance(value, int | float) else str(value)
+    try:
+        return _shown(value, bare, details)
+    except DateError:
+        message = msg("the spreadsheet has turned cell {cell} into a date or time", cell=name)
+        return Cell(bare, Problem("cell-is-date", message, _AS_TEXT))
+    except CannotShowError:
+        message = msg(
+            "cell {cell} has a number format that cannot be shown, {format}",
+            cell=name,
+            format=excerpt(details.format or "?"),
+        )
+        return Cell(bare, Problem("cell-format", message, _AS_TEXT), bare)
+
+
+def _shown(value: object, bare: str, details: Details) -> Cell:
+    if isinstance(value, datetime.date | datetime.time | datetime.timedelta):
+        raise DateError
+    if isinstance(value, int | float):
+        if details.format is None:
+            raise CannotShowError
+        return Cell(show_number(value, details.format), value=bare)
+    glossed = with_ruby(bare, details.furigana) if details.furigana else ""
+    bare, glossed = bare.replace("_x000D_", ""), glossed.replace("_x000D_", "")
+    text, glossed = (part and show_text(part, details.format or "") for part in (bare, glossed))
+    return Cell(text, value=bare, with_ruby=glossed)

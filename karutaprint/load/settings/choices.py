@@ -83,9 +83,16 @@ def _node_text(key: str, node: Node, place: Place) -> str:
     return text.replace("\\", "/")  # A path written on Windows works everywhere.
 
 
+def _columns_text(columns: object) -> str:
+    """A list is joined, and `None` is no column. A header may have been typed on two lines."""
+    if isinstance(columns, list | tuple):
+        return "+".join(map(_columns_text, columns))
+    return "" if columns is None else " ".join(str(columns).splitlines())
+
+
 def _value_text(key: str, value: object) -> str:
     if isinstance(value, Mapping):
-        return "\n".join(f"{field}={header}" for field, header in value.items())
+        return "\n".join(f"{field}={_columns_text(header)}" for field, header in value.items())
     if isinstance(value, list | tuple | set | frozenset | range):
         return ("\n" if key == "column" else ",").join(map(str, value))
     return os.fsdecode(value) if isinstance(value, os.PathLike) else str(value)
