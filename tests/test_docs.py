@@ -11,8 +11,8 @@ from pathlib import Path
 import pytest
 import typer
 
-from karutaprint.cli.commands import COMMANDS
-from karutaprint.cli.previewing import preview_once
+from karutaprint.cli.commands import all_commands
+from karutaprint.cli.commands.preview import preview_once
 from karutaprint.load.settings.options import SPECS, dashed
 from karutaprint.model.layout import Box, SheetLayout
 from tests.support.running import INPUTS, ROOT, run, write
@@ -50,7 +50,7 @@ def examples(monkeypatch):
     shutil.copy(INPUTS / "decks/poems.csv", ".")
     block_font("あ").save("my-font.ttf")
     monkeypatch.setattr(typer, "launch", lambda path: 0)
-    monkeypatch.setattr("karutaprint.cli.previewing.keep_previewing", preview_once)
+    monkeypatch.setattr("karutaprint.cli.commands.preview.keep_previewing", preview_once)
 
 
 @pytest.mark.parametrize(
@@ -79,7 +79,7 @@ def test_the_documented_options_are_the_real_ones():
         r"^\| `(--[\w-]+)` \|(.*?)\|.*\| (.*) \|$", read("docs/commands.md"), re.MULTILINE
     )
     real = {}
-    for name, command in COMMANDS.items():
+    for name, command in all_commands().items():
         assert f"| `{name}" in read("docs/commands.md")
         for option in command.options:
             real.setdefault(f"--{dashed(option)}", []).append(name)

@@ -1,7 +1,7 @@
 """How a command is declared."""
 
 from collections.abc import Callable, Mapping
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from karutaprint.load.settings.options import JOB_OPTIONS, SPECS, Spec
 from karutaprint.messages.message import Message, msg
@@ -14,16 +14,20 @@ class Argument(NamedTuple):
     name: str
     metavar: str
     help: Message
+    takes: Literal["one", "optional", "several"] = "one"
+    """An optional one is `None` when left out, and several are a list. Either must come last."""
 
 
 class Command(NamedTuple):
     """`handler` gets a session, the job's options as choices, and the rest as keywords."""
 
+    rank: int
+    """Its place in the help."""
     summary: Message
     handler: Handler
-    job: str
-    arguments: tuple[Argument, ...]
-    own_options: Mapping[str, Spec]
+    job: str = ""
+    arguments: tuple[Argument, ...] = ()
+    own_options: Mapping[str, Spec] = {}
     """Those that only the command line has."""
 
     @property

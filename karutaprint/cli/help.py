@@ -9,13 +9,14 @@ from rich.panel import Panel
 from rich.table import Table
 from rich.text import Text
 
-from karutaprint.cli.commands import ABOUT, COMMANDS
+from karutaprint.cli.commands import NAMES, all_commands, command_named
 from karutaprint.cli.console import shown
 from karutaprint.cli.declaring import GENERAL
 from karutaprint.load.settings.options import Spec, dashed
 from karutaprint.messages.message import Message, msg
 
 _Panels = defaultdict[Message, list[tuple[str, str]]]
+_ABOUT = msg("Print-ready karuta. Lengths are in mm. Standing choices go in karutaprint.yaml.")
 _NAME_WIDTH = 28
 _FRAME_WIDTH = 6
 _UNBREAKABLE = re.compile(r"（?(?:[!-~]+|.)[、。）ーっゃゅょッャュョ]* *")
@@ -24,13 +25,13 @@ _UNBREAKABLE = re.compile(r"（?(?:[!-~]+|.)[、。）ーっゃゅょッャュ�
 def show_help(name: str) -> None:
     """For a command, or without a name for the program."""
     panels: _Panels = defaultdict(list)
-    if command := COMMANDS.get(name):
+    if command := command_named(name) if name else None:
         usage = " ".join([name, "[OPTIONS]", *(argument.metavar for argument in command.arguments)])
         for argument in command.arguments:
             panels[msg("Arguments")].append((argument.metavar, shown(argument.help)))
     else:
         usage = "COMMAND [OPTIONS]"
-        panels[msg("Commands")] = [(key, shown(c.summary)) for key, c in COMMANDS.items()]
+        panels[msg("Commands")] = [(key, shown(c.summary)) for key, c in all_commands().items()]
         panels[GENERAL].append(("--version", shown(msg("Show the version."))))
     panels[GENERAL].append(("--help", shown(msg("Show this help."))))
     for option, spec in command.options.items() if command else ():
@@ -38,10 +39,10 @@ def show_help(name: str) -> None:
 
     console = Console(markup=False, highlight=False, emoji=False)
     console.print(shown(msg("Usage: karutaprint {usage}", usage=usage)), style="bold")
-    console.print(f"\n{shown(command.summary if command else ABOUT)}\n")
+    console.print(f"\n{shown(command.summary if command else _ABOUT)}\n")
     for title, rows in panels.items():
         table = Table.grid(padding=(0, 2), expand=True)
-        width = _NAME_WIDTH if command else max(map(len, COMMANDS))
+        width = _NAME_WIDTH if command else max(map(len, NAMES))
         table.add_column(style="cyan", width=width, overflow="fold")
         table.add_column(ratio=1, overflow="fold")
         for label, help in rows:

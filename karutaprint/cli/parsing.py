@@ -11,7 +11,7 @@ from typing import Any
 from typer._click.exceptions import BadOptionUsage, NoSuchOption
 from typer.core import TyperCommand, TyperOption
 
-from karutaprint.cli.commands import COMMANDS
+from karutaprint.cli.commands import NAMES, command_named
 from karutaprint.cli.console import complain, report, say
 from karutaprint.cli.declaring import Command
 from karutaprint.jobs.session import Session
@@ -28,7 +28,7 @@ def run(arguments: Sequence[str]) -> int:
     """Returns the exit status."""
     try:
         name, rest = _split(arguments)
-        given = _parse(COMMANDS[name], rest) if name else None
+        given = _parse(command_named(name), rest) if name else None
     except KarutaError as misuse:
         complain(*misuse.problems)
         return _MISUSED
@@ -41,7 +41,7 @@ def run(arguments: Sequence[str]) -> int:
             show_help(name)
             return 0 if arguments else _MISUSED
         else:
-            command = COMMANDS[name]
+            command = command_named(name)
             choices = {key: given.pop(key) for key in JOB_OPTIONS.get(command.job, ())}
             command.handler(Session(Workspace(Path())), choices, **given)
     except KarutaError as failure:
@@ -57,9 +57,9 @@ def _split(arguments: Sequence[str]) -> tuple[str, list[str]]:
     first, *rest = arguments or ["--help"]
     if first in ("--help", "--version"):
         return "", [first]
-    if first not in COMMANDS:
+    if first not in NAMES:
         message = msg("there is no command {name}", name=excerpt(first))
-        raise error("usage", message, choices_hint(first, [*COMMANDS, "--help", "--version"]))
+        raise error("usage", message, choices_hint(first, [*NAMES, "--help", "--version"]))
     return first, rest
 
 
@@ -89,14 +89,20 @@ def _parse(command: Command, arguments: list[str]) -> dict[str, Any] | None:
         raise error("usage", message, see_help) from None
     if context.params.pop("help"):
         return None
-    if missing := command.arguments[len(context.args) :]:
-        raise error("usage", msg("{name} is missing", name=missing[0].metavar), see_help)
-    if extra := context.args[len(command.arguments) :]:
-        message = msg("the command does not take {words}", words=tuple(map(excerpt, extra)))
+    given = {name: None if value == () else value for name, value in context.params.items()}
+    words = context.args
+    for argument in command.arguments:
+        if not words and argument.takes != "optional":
+            raise error("usage", msg("{name} is missing", name=argument.metavar), see_help)
+        if argument.takes == "several":
+            given[argument.name], words = words, []
+        else:
+            given[argument.name], words = words[0] if words else None, words[1:]
+    if words:
+        message = msg("the command does not take {words}", words=tuple(map(excerpt, words)))
         hint = msg('Put quotes round a name that has a space in it: "my deck.csv".')
         raise error("usage", message, hint)
-    given = {name: None if value == () else value for name, value in context.params.items()}
-    return given | {a.name: text for a, text in zip(command.arguments, context.args, strict=True)}
+    return given
 
 
 def _option(flag: str, spec: Spec) -> TyperOption:

@@ -95,7 +95,7 @@ def orders(
         }
         for ordered in _kinds_of_set(order for order in chosen if order in due):
             one_set(ordered, 1)  # So that a box too big, or a template's mistake, shows now.
-        words = words_in(request.lang, library, parts, problems)
+        words = words_in(request.lang, library, parts, problems, "orders")
         _warn_of_leftovers(workspace, batch, out, problems)
     yield Checked(len(chosen), project.replaced, problems.warnings)
 
@@ -106,7 +106,9 @@ def orders(
         if order not in due:
             yield Made(order, "unchanged", folder, previous.totals)
             continue
-        slip = packing_slip(project, route, order, words_in(order.lang, library, parts, problems))
+        slip = packing_slip(
+            project, route, order, words_in(order.lang, library, parts, problems, "orders")
+        )
         sets = [one_set(ordered, copies) for ordered, copies in order.sets]
         files, totals = _order_files(order, sets, to_pdf(slip), fingerprint(order))
         workspace.commit(Bundle(folder, files, previous.files))

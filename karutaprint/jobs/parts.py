@@ -23,8 +23,10 @@ def parts_memo() -> Memo:
     return Memo(_MOST_PARTS)
 
 
-def words_in(lang: str, library: Library, parts: Memo, problems: Problems) -> Words:
-    return parts.get(("words", lang), lambda: load_words(lang, library, problems))
+def words_in(
+    lang: str, library: Library, parts: Memo, problems: Problems, subject: str = ""
+) -> Words:
+    return parts.get(("words", lang, subject), lambda: load_words(lang, library, problems, subject))
 
 
 def figures_of(project: Project, pieces: Pieces, lang: str, parts: Memo) -> Figures:

@@ -1,5 +1,7 @@
 """`layouts/words/LANG.yaml`: the user's phrases over the bundled ones."""
 
+from functools import partial
+
 from karutaprint.load.formats.records import as_text, unknown_key
 from karutaprint.load.formats.yaml_tree import read_yaml
 from karutaprint.messages.message import choices_hint, msg
@@ -7,10 +9,16 @@ from karutaprint.messages.problems import Problems, error
 from karutaprint.model.words import BLANK, Words
 from karutaprint.workspace.library import Library
 
+_FOLDER = "layouts/words"
 
-def load_words(lang: str, library: Library, problems: Problems) -> Words:
-    paths = library.find("layouts/words", lang, ".yaml")
-    *own, bundled = (read_yaml(library.workspace, path, problems) for path in paths)
+
+def load_words(lang: str, library: Library, problems: Problems, subject: str = "") -> Words:
+    """With the bundled phrases of `SUBJECT.LANG.yaml` too. The user's are all in one file."""
+    read = partial(read_yaml, library.workspace, problems=problems)
+    *own, bundled = map(read, library.find(_FOLDER, lang, ".yaml"))
+    subjects = library.names(_FOLDER, f".{lang}.yaml") if own else filter(None, [subject])
+    for name in subjects:
+        bundled = bundled.merged(read(library.find(_FOLDER, f"{name}.{lang}", ".yaml")[-1]))
     originals = {key: str(phrase) for key, phrase in bundled.items()}
     phrases = dict(originals)
     for tree in reversed(own):

@@ -1,4 +1,4 @@
-# The wording of everything but the cards and the rulebook. A {blank} is filled in for you.
+# The wording of sheets, box and job sheet; other papers have files beside this. A {blank} is filled in for you.
 # To change a phrase, put just that line in layouts/words/en.yaml in your own folder.
 format: 1
 groups: Group {ids}
@@ -114,31 +114,3 @@ step-box: Score the box between each pair of red marks, then cut it out. Fold aw
 step-count: Tick off the cards below.
 cut-first: 1. Cut the solid lines
 cut-second: 2. Cut the dashed lines
-
-# Packing slip and summary
-slip-title: Packing slip
-slip-thanks: Thank you for your order. This is what the parcel holds.
-slip-number: Order
-slip-name: Name
-slip-addressee: "{name}"
-slip-address: Ship to
-slip-remarks: Remarks
-slip-contents: Contents
-slip-item: Item
-slip-quantity: Quantity
-slip-packed: Packed
-slip-cards: "{pairs} pairs of cards"
-slip-manual-ja: rulebook (Japanese)
-slip-manual-en: rulebook
-slip-leaflet: leaflet
-summary-title: Summary of orders
-summary-note: This is the whole list, including orders that were built, or printed, before.
-lang-ja: (Japanese)
-lang-en: (English)
-summary-needs: Needed in all
-summary-orders: Orders ({count})
-summary-skipped: Not counted ({count})
-summary-stale: Not yet built with these rows and options
-summary-status: Status
-summary-in-part: "{status} (some items only)"
-count-cards: "{count}"

@@ -1,4 +1,4 @@
-# The wording of everything but the cards and the rulebook. A {blank} is filled in for you.
+# The wording of sheets, box and job sheet; other papers have files beside this. A {blank} is filled in for you.
 # To change a phrase, put just that line in layouts/words/ja.yaml in your own folder.
 format: 1
 groups: グループ {ids}
@@ -114,31 +114,3 @@ step-box: 箱は、向かい合う赤い印どうしを結んで折りすじを�
 step-count: 下の表で、札がそろっているか確かめます。
 cut-first: ① 実線（縦）を切る
 cut-second: ② 点線（横）を切る
-
-# Packing slip and summary
-slip-title: 納品書
-slip-thanks: このたびはご注文いただき、ありがとうございます。下記のとおりお届けします。
-slip-number: 注文番号
-slip-name: お名前
-slip-addressee: "{name} 様"
-slip-address: お届け先
-slip-remarks: 備考
-slip-contents: 内容
-slip-item: 品名
-slip-quantity: 数量
-slip-packed: 確認
-slip-cards: 読み札・絵札 各{pairs}枚
-slip-manual-ja: 説明書
-slip-manual-en: 説明書（英語）
-slip-leaflet: あそびかたのしおり
-summary-title: 注文のまとめ
-summary-note: この注文リストの全体です。前に作った注文や、もう印刷した注文も入っています。
-lang-ja: （日本語）
-lang-en: （英語）
-summary-needs: 全部で必要なもの
-summary-orders: 注文（{count}件）
-summary-skipped: 数に入れていない注文（{count}件）
-summary-stale: 今の内容と設定では、まだ作っていません
-summary-status: 状況
-summary-in-part: "{status}（一部の商品のみ）"
-count-cards: "{count}枚"

@@ -8,7 +8,7 @@ from string import Formatter
 import pytest
 from babel.messages.pofile import read_po
 
-from karutaprint.cli.commands import COMMANDS
+from karutaprint.cli.commands import all_commands
 from karutaprint.messages.message import OPTION
 from tests.support.running import ROOT
 
@@ -58,7 +58,9 @@ def test_each_has_its_japanese_with_the_same_blanks_and_options(catalogue):
 
 
 def test_messages_name_only_real_options_and_mark_them(catalogue):
-    real = {name.replace("_", "-") for command in COMMANDS.values() for name in command.options}
+    real = {
+        name.replace("_", "-") for command in all_commands().values() for name in command.options
+    }
     for (english, *_), _ in catalogue.values():
         named = {name.removeprefix("no-") for name, _ in OPTION.findall(english)}
         assert named <= {*real, "{option}"}, english

@@ -7,7 +7,7 @@ from types import SimpleNamespace
 import pytest
 
 import karutaprint
-from karutaprint.cli.commands import COMMANDS
+from karutaprint.cli.commands import all_commands
 from karutaprint.messages import language
 from tests.support.running import INPUTS, errors, run, snapshot, write
 
@@ -66,7 +66,7 @@ def english_in(text):
     return re.findall(r"(?<![-\w])(?!karutaprint)[A-Za-z][a-z]+ [a-z]{2,}(?![-\w.|=])", text)
 
 
-@pytest.mark.parametrize("command", [[], *([name] for name in COMMANDS)], ids=str)
+@pytest.mark.parametrize("command", [[], *([name] for name in all_commands())], ids=str)
 def test_help(japanese, command):
     said = run(*command, "--help")
     assert "使い方" in said and "この説明を表示します" in said and english_in(said) == []

@@ -83,7 +83,7 @@ class Figures:
     def pair(self, card: Card, height: float) -> Figure:
         items: list[Item] = []
         if self.compact:
-            height = min(height, 3.7 * self.flow.size)
+            height = min(height, 12)
             size = Size(0, 0)
             if picture := self.project.pictures.get(card.id):
                 size = Size(height * self._aspect, height)

@@ -8,12 +8,13 @@ from karutaprint.compose.papers.figures import Figures, made_once
 from karutaprint.model.deck import Card
 from karutaprint.model.drawing.blocks import Figure
 from karutaprint.model.drawing.frame import Frame
-from karutaprint.model.geometry import Size
+from karutaprint.model.geometry import POINTS_PER_MM, Size
 from karutaprint.model.text import Text, literal
 from karutaprint.typeset.lines import set_paragraph
 
 _COLUMNS = 2
 _GAP = 1.6
+_SMALLEST = 7.01 / POINTS_PER_MM
 
 
 class Entry(NamedTuple):
@@ -45,7 +46,7 @@ def _entry(figures: Figures, entry: Entry, width: float, height: float) -> Frame
         )
     for text, colour in zip(entry.texts, (INK, GREY), strict=False):
         has_ruby = any(span.ruby for span in text)
-        style = flow.style("sans", 1 if figures.compact else 0.92, colour, 1.3)
+        style = flow.style("sans", max(0.92, _SMALLEST / flow.size), colour, 1.3)
         # Ruby stands above the first line, so that is given room of its own.
         parts += [Frame(Size(0, 0.2 * flow.size))] if has_ruby else []
         parts.append(set_paragraph(text, style, measure))

@@ -168,6 +168,9 @@ JOB_OPTIONS = {
     "preview": (*_names(PREVIEW), "out", *_names(DECK), "bleed", "lamination", "seal", "pouch"),
     "manual": ("groups", "out", *_names(DECK), *_FOR_RULEBOOK),
     "list": ("groups", "deck", "column"),
+    "worksheets": ("groups", "out", "deck", "column", "card_size", "paper", "lang"),
+    "scan": ("deck", "column"),
+    "export": ("groups", "out", *_names(DECK), "lang"),
     "calibrate": ("out", "sheet", "paper", "flip", "back_offset", "lang"),
 }
 

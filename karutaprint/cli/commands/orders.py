@@ -6,9 +6,11 @@ from pathlib import Path
 
 from karutaprint.cli import summaries
 from karutaprint.cli.console import progress, report, say
+from karutaprint.cli.declaring import GENERAL, Argument, Command
 from karutaprint.jobs.orders import Checked, Made, Summed, orders
 from karutaprint.jobs.session import Session
 from karutaprint.load.settings.choices import Choices
+from karutaprint.load.settings.options import Spec
 from karutaprint.messages.message import Message, msg, plural
 from karutaprint.model.geometry import paper_name
 from karutaprint.model.printing.plan import Totals
@@ -22,11 +24,11 @@ _STATES = {
 }
 
 
-def make_orders(session: Session, choices: Choices, file: Path, only: str | None) -> None:
+def run(session: Session, choices: Choices, file: str, only: str | None) -> None:
     made: list[Made] = []
     try:
         with ExitStack() as stack:
-            for event in orders(session, choices, file, only):
+            for event in orders(session, choices, Path(file), only):
                 if isinstance(event, Checked):
                     report(event.warnings)
                     say(*summaries.replaced_pictures(event.replaced))
@@ -83,3 +85,13 @@ def _materials(totals: Totals, route: Route) -> tuple[Message, ...]:
         plural("{count} {paper} sheet", "{count} {paper} sheets", totals.sheets, paper=paper),
         plural("{count} pouch", "{count} pouches", totals.pouches),
     )
+
+
+COMMAND = Command(
+    60,
+    msg("Make a folder for each order in a list."),
+    run,
+    "orders",
+    (Argument("file", "FILE", msg("Your own table, or BOOTH's or BASE's export.")),),
+    {"only": Spec(GENERAL, "ORDER", str, msg("Make this order again."))},
+)

@@ -6,15 +6,21 @@ import typer
 
 from karutaprint.cli import summaries
 from karutaprint.cli.console import report, say
+from karutaprint.cli.declaring import Argument, Command, switch
 from karutaprint.jobs.preview import preview
 from karutaprint.jobs.session import Session
 from karutaprint.load.settings.choices import Choices
+from karutaprint.load.settings.options import PREVIEW
 from karutaprint.messages.language import user_language
 from karutaprint.messages.message import msg
 from karutaprint.messages.problems import KarutaError
 from karutaprint.workspace.workspace import Workspace
 
 _INTERVAL = 0.25
+
+
+def run(session: Session, choices: Choices, card: str, watch: bool, open: bool) -> None:
+    (keep_previewing if watch else preview_once)(session, choices, card, open)
 
 
 def preview_once(session: Session, choices: Choices, card: str, show: bool) -> None:
@@ -43,3 +49,16 @@ def wait_for_change(workspace: Workspace) -> None:
     while not workspace.has_changed():
         time.sleep(_INTERVAL)
     time.sleep(_INTERVAL)  # Editors save in several steps.
+
+
+COMMAND = Command(
+    30,
+    msg("Draw a pair, a group or the whole deck as a PNG."),
+    run,
+    "preview",
+    (Argument("card", "CARD|GROUP|all", msg("An id, or a card's text.")),),
+    {
+        "watch": switch(msg("Draw it again on every save."), PREVIEW.title),
+        "open": switch(msg("Open it in your viewer."), PREVIEW.title),
+    },
+)
