@@ -1,6 +1,7 @@
 """Mistakes in the input: where they are, and how to mend them."""
 
-from collections.abc import Iterator, Mapping
+import re
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from pathlib import Path
 
@@ -8,7 +9,11 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from karutaprint.messages.language import user_language
-from karutaprint.messages.message import Message, Speller, as_flag, msg
+from karutaprint.messages.message import Message, Speller, as_flag, msg, plural, some_of
+
+_BLANK = re.compile(r"\{(\w+)(?::[^{}]*)?\}(?: ?(?:dpi|pt|mm|MB|%))?")
+"""With its unit, if that is the same in every language."""
+_MOST_LISTED = 500
 
 
 class Place(Struct, frozen=True):
@@ -35,6 +40,8 @@ class Problem(Struct, frozen=True):
     card: str | None = None
     field: str | None = None
     warning: bool = False
+    gathered: "tuple[Problem, ...]" = ()
+    """If this warning stands for several alike, each of them. Its own place is the first's."""
 
     @property
     def message(self) -> str:
@@ -49,7 +56,7 @@ class Problem(Struct, frozen=True):
     @property
     def arguments(self) -> Mapping[str, object]:
         """The values that the message names."""
-        return dict(self.what.arguments)
+        return dict((self.gathered[0] if self.gathered else self).what.arguments)
 
     def at(self, place: Place) -> "Problem":
         """This problem with what it lacks of a place taken from `place`."""
@@ -108,11 +115,13 @@ class Problems:
         try:
             yield
         except KarutaError as failure:
-            self._found |= dict.fromkeys(failure.at(place).problems)
+            for problem in failure.problems:
+                self._found |= {each.at(place): None for each in problem.gathered or [problem]}
 
     def stop_on_errors(self) -> None:
         if self.has_errors:
-            ordered = sorted(self._found, key=lambda p: (p.warning, str(p.file or ""), p.line or 0))
+            found = (*(problem for problem in self._found if not problem.warning), *self.warnings)
+            ordered = sorted(found, key=lambda p: (p.warning, str(p.file or ""), p.line or 0))
             raise KarutaError(*ordered)
 
     @property
@@ -121,7 +130,52 @@ class Problems:
 
     @property
     def warnings(self) -> tuple[Problem, ...]:
-        return tuple(problem for problem in self._found if problem.warning)
+        """Those that differ only in their places and figures are gathered into one."""
+        kinds: dict[tuple[str, str, str], list[Problem]] = {}
+        for problem in list(self._found):
+            if problem.warning:
+                kind = problem.code, problem.what.english, problem.advice.english
+                kinds.setdefault(kind, []).append(problem)
+        return tuple(map(_gathered, kinds.values()))
+
+
+def _gathered(alike: Sequence[Problem]) -> Problem:
+    first, *others = alike
+    if not others:
+        return first
+    in_what = _differing(problem.what for problem in alike)
+    in_advice = _differing(problem.advice for problem in alike) - in_what
+
+    def entry(problem: Problem) -> object:
+        file, line, card = problem.file, problem.line, problem.card
+        head, *details = [
+            *([f"{file}:{line}" if line else str(file)] if file else []),
+            *([msg("card {id}", id=card)] if card and not (file and file.stem == card) else []),
+            *([problem.field] if problem.field and problem.field != first.field else []),
+            *_blanks(problem.what, in_what),
+            *_blanks(problem.advice, in_advice),
+        ] or [problem.what]
+        return msg("{place} ({details})", place=head, details=tuple(details)) if details else head
+
+    what = plural(
+        "{what}; the same in {count} more place: {places}",
+        "{what}; the same in {count} more places: {places}",
+        len(others),
+        what=first.what,
+        places=some_of(map(entry, others), _MOST_LISTED),
+    )
+    return replace(first, what=what, gathered=tuple(alike))
+
+
+def _differing(messages: Iterable[Message]) -> set[str]:
+    """The names of the blanks that are not filled alike in them all."""
+    first, *others = (dict(message.arguments) for message in messages)
+    return {name for other in others for name in other if other[name] != first.get(name)}
+
+
+def _blanks(message: Message, names: set[str]) -> list[Message]:
+    found = {blank[1]: blank[0] for blank in _BLANK.finditer(message.english) if blank[1] in names}
+    return [Message(blank, message.arguments) for blank in found.values()]
 
 
 @contextmanager

@@ -12,6 +12,7 @@ from karutaprint.export.png import to_png
 from karutaprint.messages.problems import KarutaError, Problems
 from karutaprint.model.drawing.frame import Frame, Raster, Vector
 from karutaprint.model.geometry import Size
+from karutaprint.workspace import worker
 from tests.support import pdf
 from tests.support.running import INPUTS, ROOT, load_picture, write
 from tests.support.samples import RED, encoded, quartered, svg
@@ -130,6 +131,83 @@ def test_text_is_drawn_with_a_warning(fonts):
     )
     assert drawn(load_picture(path, CARD, fonts, problems)).min() < 30
     assert "Convert the text to paths" in problems.warnings[0].hint
+
+
+def box(attributes="", style=""):
+    return f'<rect id="r" class="a" x="10" y="15" width="30" height="40" {attributes} style="{style}"/>'
+
+
+def styled(sheet):
+    return f"<style>{sheet}</style><g>{box()}</g>"
+
+
+INSIDE, BELOW, WHITE, BLACK, PURE_RED = (25, 35), (44, 59), (255, 255, 255), (0, 0, 0), (255, 0, 0)
+HOLED = '<clipPath id="c"><path d="M9 15h40v40H9zM19 25h20v20H19z"/></clipPath>'
+RED_PAINT = '<linearGradient id="{}"><stop stop-color="red"/></linearGradient>'
+GONE = '<image width="9" height="9" href="../gone/sketch.png"/>'
+AS_IN_A_BROWSER = {
+    "light-dark": (box('fill="red"', "fill: light-dark(rgb(32, 160, 64), rgb(0, 60, 0));"), INSIDE, (32, 160, 64)),
+    "shadow": (box(style="filter:drop-shadow(5px 5px 0px #c02020)"), BELOW, (192, 32, 32)),
+    "shadow in the current colour": (box(style="filter:drop-shadow(5px 5px);color:#c02020"), BELOW, (192, 32, 32)),
+    "feDropShadow": ('<filter id="f" width="2" height="2" color-interpolation-filters="sRGB"><feDropShadow dx="5" dy="5" stdDeviation="0" flood-color="#c02020"/></filter>' + box('filter="url(#f)"'), BELOW, (192, 32, 32)),
+    "clip-rule": (f'<g clip-rule="evenodd">{HOLED}</g>' + box('clip-path="url(#c)"'), INSIDE, WHITE),
+    "clip-rule is not the user's": (HOLED + box('clip-rule="evenodd" clip-path="url(#c)"'), INSIDE, BLACK),
+    "unused link": (f'<defs>{RED_PAINT.format("g")}<pattern id="old">{GONE}</pattern></defs>' + box('fill="url(#g)"'), INSIDE, PURE_RED),
+    "hidden layer": (f'<g style="display:none">{GONE}<flowRoot/><text>a</text></g>' + box('opacity=".5"'), INSIDE, (127, 127, 127)),
+    "hsl": (box(style="fill:hsl(.5turn 80% 40%)"), INSIDE, (20, 184, 184)),
+    "alpha": (box(style="fill:rgb(255 0 0 / 50%)"), INSIDE, (255, 127, 127)),
+    "capitals": (box(style="FILL:currentcolor;color:RebeccaPurple"), INSIDE, (102, 51, 153)),
+    "display": (box(style="display:NONE"), INSIDE, WHITE),
+    "dashes": ('<path d="M0 35H58" opacity=".99" stroke="red" style="stroke-width:9;stroke-dasharray:20,10"/>', INSIDE, WHITE),
+    "transform": (box(style="transform:translateX(10px) translate(0, 10px)"), BELOW, BLACK),
+    "geometry": (box(style="width:5px"), INSIDE, WHITE),
+    "selectors": (styled(":root rect:nth-child(1):not(.b){--x:1;fill:red}"), INSIDE, PURE_RED),
+    "important": (styled(".a{fill:red!important}#r{fill:blue}"), INSIDE, PURE_RED),
+    "media": (styled("@media screen{.a{fill:red}}@media (prefers-color-scheme:dark){.a{fill:blue}}"), INSIDE, PURE_RED),
+    "background": (styled("svg{background:red}"), BELOW, PURE_RED),
+    "missing filter": (box('filter="url(#none)"'), INSIDE, BLACK),
+    "encoded id": (RED_PAINT.format("赤") + box('fill="url(#%E8%B5%A4)"'), INSIDE, PURE_RED),
+    "repeated id": (RED_PAINT.format("g") + RED_PAINT.format("g").replace("red", "blue") + box('fill="url(#g)"'), INSIDE, PURE_RED),
+    "symbol's size": ('<symbol id="s" viewBox="0 0 1 1" width="9" height="9"><rect width="1" height="1"/></symbol><use href="#s"/>', INSIDE, WHITE),
+}  # fmt: skip
+
+
+@pytest.mark.parametrize("kind", AS_IN_A_BROWSER)
+def test_drawn_as_a_browser_draws_it(fonts, kind):
+    body, (x, y), colour = AS_IN_A_BROWSER[kind]
+    picture = load_picture(write("art/a.svg", svg(body)), CARD, fonts, problems := Problems())
+    assert drawn(picture)[y * 10, x * 10].tolist() == pytest.approx(colour, abs=4)
+    assert not problems.warnings
+
+
+NAMED = {
+    "Canvas": box('fill="Canvas"'),
+    "rotate": box(style="rotate:20deg"),
+    "circle(30%)": box(style="clip-path:circle(30%)"),
+    "mask-image": box(style="mask-image:linear-gradient(black,transparent)"),
+    "transform-box": box('transform="scale(.5)"', "transform-box:fill-box"),
+    "rem": box(style="stroke:red;stroke-width:1rem"),
+    "@layer": styled("@layer x{.a{fill:red}}"),
+    "@media (min-width": styled("@media (min-width:9px){.a{fill:red}}"),
+    "animate": '<rect width="9" height="9"><animate attributeName="x" to="9" dur="1s"/></rect>',
+    "pathLength": '<path d="M5 40H55" stroke="red" pathLength="2" stroke-dasharray="1"/>',
+    "filter + transform": box('transform="rotate(90)"', "filter:drop-shadow(5px 5px red)"),
+}
+
+
+@pytest.mark.parametrize("feature", NAMED)
+def test_what_a_browser_draws_otherwise_is_named_even_from_the_cache(fonts, feature):
+    path = write("a.svg", svg(NAMED[feature]))
+    for problems in (Problems(), Problems()):
+        load_picture(path, CARD, fonts, problems)
+        (warning,) = problems.warnings
+        assert warning.code == "svg-differs" and feature in warning.message
+
+
+def test_a_slow_filter_is_refused(load, monkeypatch):
+    monkeypatch.setattr(worker, "SECONDS", 1)
+    with pytest.raises(KarutaError, match=r"a\.svg: this takes over the limit"):
+        load(write("a.svg", (INPUTS / "pictures/slow-filter.svg").read_bytes()))
 
 
 NESTED_USE = '<rect id="a0" width="1" height="1"/>' + "".join(

@@ -15,7 +15,8 @@ _OVERLAP = 0.15
 def own_trim(picture: Size, card: Size, bleed: float) -> Rect:
     """The part of a picture that is meant to show.
 
-    A picture in the shape of a card with its bleed is taken to include that bleed.
+    A picture in the shape of a card with its bleed is taken to include that bleed, unless it is
+    about as near to the card's own shape, as on a square card.
     """
 
     def mismatch(size: Size) -> float:
@@ -23,7 +24,7 @@ def own_trim(picture: Size, card: Size, bleed: float) -> Rect:
 
     for trim, extra in ((card, DRAWN_BLEED), (card, bleed), (KARUTA, DRAWN_BLEED)):
         whole = trim.grown(extra)
-        if mismatch(whole) < min(_SHAPE_TOLERANCE, mismatch(card)):
+        if mismatch(whole) < min(_SHAPE_TOLERANCE, mismatch(card) / 2 - 1e-9):
             return picture.rect.grown(-extra * picture.width / whole.width)
     return picture.rect
 

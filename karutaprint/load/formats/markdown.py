@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable, Iterator, Sequence
+from math import ceil
 
 from markdown_it import MarkdownIt
 from markdown_it.tree import SyntaxTreeNode
@@ -28,6 +29,10 @@ _MARKS = re.compile(r"(\*\*|<br>|\ufdd0\d+\ufdd1)")
 _CELL_BORDER = re.compile(r"(?<!\\)\|")
 _SOFT = "\ufdd2"
 _WARNING = "[!WARNING]"
+_NUMBERS = re.compile(r"\ufdd0(\d{1,9})\ufdd1")
+_PAGE_BREAK = re.compile(r"\s*[-*_]{3,}\s*")
+_PAGE_HEIGHT, _LINE_HEIGHT, _BYTES_IN_A_LINE = 180, 5, 100
+"""An A5 page in millimetres, and a line in UTF-8, in which Japanese is wider as it is on paper."""
 _ALIGNS: dict[object, Align] = {"text-align:center": "center", "text-align:right": "end"}
 
 # Bold is read here, not by the parser: CommonMark would not embolden **「札」**です.
@@ -40,6 +45,26 @@ _PARSER = (
 
 def placeholder(index: int) -> str:
     return _PLACEHOLDER.format(index)
+
+
+def estimated_pages(source: str, values: Sequence[Text | Figure]) -> int:
+    """Roughly, and on the low side, but without parsing or typesetting anything."""
+    pages, height = 0, 0.0
+    for line in source.split("\n"):
+        if _PAGE_BREAK.fullmatch(line):
+            pages, height = pages + ceil(height / _PAGE_HEIGHT), 0
+        elif line.strip():
+            inside = [values[n] for n in map(int, _NUMBERS.findall(line)) if n < len(values)]
+            figures = [value for value in inside if isinstance(value, Figure)]
+            texts = (plain(value) for value in inside if not isinstance(value, Figure))
+            text = "".join([_NUMBERS.sub("", line), *texts]).replace("<br>", "\n")
+            lines = len(text.encode(errors="replace")) // _BYTES_IN_A_LINE + text.count("\n") + 1
+            drawn = [sum(row.size.height for row in figure.rows) for figure in figures]
+            side_by_side = line.lstrip("> ").startswith("|")
+            height += max(
+                lines * _LINE_HEIGHT, max(drawn, default=0) if side_by_side else sum(drawn)
+            )
+    return pages + ceil(height / _PAGE_HEIGHT)
 
 
 def parse_markdown(

@@ -1,13 +1,16 @@
 """Picture files into `Picture`s, through the session's memory and the cache on disk."""
 
 import os
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
+from contextlib import suppress
 from pathlib import Path
+from threading import Event
+from typing import Any
 
 import msgspec
 
-from karutaprint.messages.message import msg
-from karutaprint.messages.problems import KarutaError, Place, Problems
+from karutaprint.messages.message import excerpt, msg
+from karutaprint.messages.problems import KarutaError, Place, Problems, error
 from karutaprint.model.deck import Card
 from karutaprint.model.drawing.font import Family
 from karutaprint.model.drawing.frame import Picture, Raster, Vector
@@ -16,7 +19,7 @@ from karutaprint.workspace.cache import DiskCache, digest
 from karutaprint.workspace.memo import Memo
 from karutaprint.workspace.workspace import MEGABYTE, PHOTO_LIMIT, Workspace
 
-CONVERTER = "2"
+CONVERTER = "3"
 """Part of every cache key. Raise it with any change to what a picture converts to."""
 _SVG_LIMIT = 30 * MEGABYTE
 _KEPT_IN_MEMORY = 200 * MEGABYTE
@@ -25,6 +28,7 @@ _KEPT_IN_MEMORY = 200 * MEGABYTE
 class _Converted(msgspec.Struct):
     picture: Vector | Raster
     has_text: bool = False
+    unsupported: tuple[str, ...] = ()
     has_links: bool = False
     """If so its own bytes do not define it, and it is not kept."""
 
@@ -50,6 +54,7 @@ class PictureLoader:
         self._memo, self._disk, self._problems = memo, DiskCache(), problems
         self._recipe = digest(CONVERTER, pillow, resvg, str(cover), *(f.name for f in faces))
         self._by_key: dict[str, _Converted] = {}
+        self._stop = Event()
 
     def load(self, path: Path) -> Picture:
         """Raises `KarutaError` if the file is unusable."""
@@ -65,13 +70,7 @@ class PictureLoader:
             except KarutaError as failure:
                 results[path] = failure
         if missed := [path for path, result in results.items() if result is None]:
-            from concurrent.futures import ThreadPoolExecutor
-
-            pool = ThreadPoolExecutor(min(4, os.cpu_count() or 1))
-            try:
-                results |= zip(missed, pool.map(self._attempt, missed), strict=True)
-            finally:
-                pool.shutdown(cancel_futures=True)
+            results |= self._convert_all(missed)
             self._disk.trim()
         pictures = {}
         for card, path in wanted:
@@ -82,12 +81,34 @@ class PictureLoader:
                     pictures[card.id] = self._accept(path, result)
         return pictures
 
+    def _convert_all(self, paths: list[Path]) -> dict[Path, _Converted | KarutaError]:
+        from concurrent.futures import ThreadPoolExecutor, wait
+
+        pool = ThreadPoolExecutor(min(4, os.cpu_count() or 1))
+        try:
+            futures = {path: pool.submit(self._attempt, path) for path in paths}
+            while wait(futures.values(), timeout=0.1).not_done:
+                pass  # Waiting in short turns lets Ctrl+C through on Windows.
+        except BaseException:
+            self._stop.set()
+            raise
+        finally:
+            pool.shutdown(cancel_futures=True)
+        return {path: future.result() for path, future in futures.items()}
+
     def _accept(self, path: Path, converted: _Converted) -> Picture:
         """Warnings are given here, so that a picture from a cache has them too."""
         if converted.has_text:
             message = msg("the SVG's text is set in karutaprint's font, not its own")
             hint = msg("Convert the text to paths (アウトライン化) in your drawing program.")
             self._problems.warn("svg-text", message, hint, Place(path))
+        if converted.unsupported:
+            message = msg(
+                "the SVG uses {features}, so it may not print as a browser shows it",
+                features=tuple(map(excerpt, converted.unsupported)),
+            )
+            hint = msg("Look at it in a preview. If it is wrong, export the picture as PNG.")
+            self._problems.warn("svg-differs", message, hint, Place(path))
         return converted.picture
 
     def _read(self, path: Path) -> tuple[bytes, str]:
@@ -115,9 +136,7 @@ class PictureLoader:
         if _is_svg(path):
             converted = self._convert_svg(data, path)
         else:
-            from karutaprint.load.pictures.photo import load_photo
-
-            converted = _Converted(load_photo(data, path, self._cover))
+            converted = self._in_worker(_photo, data, path)
         if converted.has_links:
             return converted
         self._disk.put(key, msgspec.msgpack.encode(converted))
@@ -128,16 +147,44 @@ class PictureLoader:
         from karutaprint.load.pictures.svg.geometry import NotFlatError
         from karutaprint.load.pictures.svg.tree import parse_svg
 
-        drawing = parse_svg(data, path)
-        try:
-            return _Converted(to_vector(drawing))
-        except NotFlatError:
-            from karutaprint.load.pictures.photo import to_raster
-            from karutaprint.load.pictures.svg.raster import has_text, linked_files, to_image
+        with suppress(NotFlatError):
+            return _Converted(to_vector(parse_svg(data, path)))
+        fonts = [str(self._workspace.resolved(face.path)) for face in self._faces]
+        return self._in_worker(_svg, data, path, self._faces[0].font.face.get_name(1), fonts)
 
-            has_links = linked_files(drawing)
-            image = to_image(self._workspace, drawing, path, self._cover, self._faces)
-            return _Converted(to_raster(image), has_text(drawing), has_links)
+    def _in_worker(
+        self, task: Callable[..., _Converted], data: bytes, path: Path, *more: Any
+    ) -> _Converted:
+        from karutaprint.workspace.worker import OverLimitError, run_limited
+
+        links = []
+
+        def linked(link: str) -> bytes | None:
+            links.append(link)
+            file = self._workspace.locate_inside(path.parent, link, Place(path))
+            return self._workspace.read_bytes(file, PHOTO_LIMIT) if file else None
+
+        try:
+            converted = run_limited(
+                task, data, path, self._cover, *more, answer=linked, stop=self._stop
+            )
+        except OverLimitError as failure:
+            hint = msg("Save it as a PNG or JPEG of about 1,000 x 1,400 pixels.")
+            raise error("over-limit", failure.what, hint, Place(path)) from None
+        converted.has_links = bool(links)
+        return converted
+
+
+def _photo(_: object, data: bytes, path: Path, cover: Size) -> _Converted:
+    from karutaprint.load.pictures.photo import load_photo
+
+    return _Converted(load_photo(data, path, cover))
+
+
+def _svg(*arguments: Any) -> _Converted:
+    from karutaprint.load.pictures.svg.raster import rasterise
+
+    return _Converted(*rasterise(*arguments))
 
 
 def _is_svg(path: Path) -> bool:

@@ -3,6 +3,7 @@
 import struct
 import warnings
 from io import BytesIO
+from math import ceil
 from pathlib import Path
 from threading import Lock
 
@@ -16,7 +17,11 @@ from karutaprint.model.geometry import MM_PER_INCH, Size
 _MOST_PIXELS = 120_000_000
 _FORMATS = ("PNG", "JPEG", "WEBP", "TIFF")
 _KEPT_DPI = 400
+_ORIENTATION = 0x0112
 _LARGEST_LOSSLESS = 1_500_000
+_LONGEST_SIDE = 65_000
+"""JPEG can hold no more."""
+_PIXELS_AT_ONCE = 4_000_000
 _DECODING = Lock()
 """One picture at a time: decoded pixels are large."""
 
@@ -24,7 +29,9 @@ _DECODING = Lock()
 def load_photo(data: bytes, path: Path, cover: Size) -> Raster:
     """The picture with no more pixels than it needs to cover `cover` millimetres."""
     enough = Size(*(side / MM_PER_INCH * _KEPT_DPI for side in cover))
-    return to_raster(open_image(data, path, enough), was_jpeg=data.startswith(b"\xff\xd8"))
+    image = open_image(data, path, enough)
+    image.thumbnail((_LONGEST_SIDE, _LONGEST_SIDE))
+    return to_raster(image, was_jpeg=data.startswith(b"\xff\xd8"))
 
 
 def open_image(data: bytes, path: Path, enough: Size) -> Image.Image:
@@ -40,6 +47,7 @@ def open_image(data: bytes, path: Path, enough: Size) -> Image.Image:
             image.draft(None, (longest, longest))
             profile = image.info.get("icc_profile")
             image.load()
+            image = _reduced(image, min(image.size) // (2 * longest))
             ImageOps.exif_transpose(image, in_place=True)
             image = _eight_bit(image)
             scale = max(enough.width / image.width, enough.height / image.height)
@@ -78,6 +86,20 @@ def _too_many_pixels(path: Path) -> KarutaError:
     message = msg("the picture is over the limit of {limit} megapixels", limit=limit)
     hint = msg("Scale it down: 1,000 x 1,400 pixels is plenty for a card.")
     return error("picture-too-large", message, hint, Place(path))
+
+
+def _reduced(image: Image.Image, factor: int) -> Image.Image:
+    """A strip at a time: converting or turning a huge picture whole would double its memory."""
+    if factor < 2 or image.mode == "LAB":
+        return image
+    rows = factor * max(1, _PIXELS_AT_ONCE // image.width // factor)
+    size = ceil(image.width / factor), ceil(image.height / factor)
+    small = Image.new(_eight_bit(image.crop((0, 0, 1, 1))).mode, size)
+    for top in range(0, image.height, rows):
+        strip = image.crop((0, top, image.width, min(top + rows, image.height)))
+        small.paste(_eight_bit(strip).reduce(factor), (0, top // factor))
+    small.getexif()[_ORIENTATION] = image.getexif().get(_ORIENTATION, 1)
+    return small
 
 
 def _eight_bit(image: Image.Image) -> Image.Image:

@@ -7,7 +7,7 @@ rasterised instead, so that nothing is ever drawn wrong or left out.
 import re
 import zlib
 from collections.abc import Iterable, Mapping
-from functools import cache, lru_cache
+from functools import cache, cached_property, lru_cache, reduce
 from itertools import repeat
 from xml.etree.ElementTree import Element
 
@@ -22,6 +22,7 @@ from karutaprint.load.pictures.svg.geometry import (
     transform,
 )
 from karutaprint.load.pictures.svg.tree import (
+    ANIMATIONS,
     MAX_DEPTH,
     MAX_ELEMENTS,
     REFERENCE,
@@ -105,8 +106,10 @@ class _Converter:
         if element.tag in _NOT_DRAWN or not element.tag.startswith(SVG):
             return ""
         tag, attributes, outline = self._read(element)
-        if attributes.get("display") == "none":
+        if attributes.get("display", "").strip().lower() == "none":
             return ""
+        if tag != "g" and len(element) and element is not self._root:
+            _require_still(element)
         style, clip = _styled(inherited, attributes), attributes.get("clip-path", "none")
         if tag in _SHAPES:
             state, operator = _paint(style)
@@ -158,8 +161,21 @@ class _Converter:
         tag, attributes, _ = _read(clip)
         if tag != "clipPath" or "clip-path" in attributes:
             raise NotFlatError("a clip within a clip")
-        style, matrix = _styled(_INITIAL, attributes), transform(attributes.get("transform", ""))
+        style, matrix = self._style_of(clip), transform(attributes.get("transform", ""))
         return [self._clip(child, style, matrix) for child in clip]
+
+    def _style_of(self, element: Element) -> Inherited:
+        """A clip inherits from where it is written, not from where it is used."""
+        line = [element]
+        while line[-1] is not self._root:
+            line.append(self._parents[line[-1]])
+            if len(line) > MAX_DEPTH:
+                raise NotFlatError("too deep")
+        return reduce(_styled, (self._read(each)[1] for each in reversed(line)), _INITIAL)
+
+    @cached_property
+    def _parents(self) -> dict[Element, Element]:
+        return {child: parent for parent in self._root.iter() for child in parent}
 
     def _clip(self, element: Element, inherited: Inherited, outer: Matrix) -> str:
         tag, attributes, outline = self._read(element)
@@ -175,6 +191,11 @@ class _Converter:
             raise NotFlatError(f"{tag} in a clip")
         rule = _choice(_RULES, style[_POSITIONS["clip-rule"]])
         return f"{concatenate(matrix)}{outline}W{rule} n {concatenate(inverse(matrix))}"
+
+
+def _require_still(shape: Element) -> None:
+    if any(child.tag.removeprefix(SVG) in ANIMATIONS for child in shape):
+        raise NotFlatError("an animation")
 
 
 def _read(element: Element) -> tuple[str, Mapping[str, str], str]:

@@ -12,6 +12,7 @@ Point = tuple[float, float]
 
 _IDENTITY = Matrix()
 _LARGEST = 1e7
+_LONGEST_PATH = 2_000_000
 _NUMBERS = re.compile(NUMBER)
 _SHORT = r"-?\d{1,6}+(?:\.\d++)?+"
 _PAIR = f"{_SHORT} {_SHORT}"
@@ -24,7 +25,7 @@ _ELLIPSE = (
 _COMMAND = re.compile("([MLCZ])")
 _OPERATORS = {"M": " m ", "L": " l ", "C": " c ", "Z": "h "}
 _ANY_PATH = re.compile(r"\s*[Mm][MmLlHhVvCcSsQqTtAaZzEe0-9+.,\s-]*")
-_TRANSFORM = re.compile(r"[\s,]*(\w+)\s*\(([-+.,\deE\s]*)\)\s*")
+_TRANSFORM = re.compile(r"[\s,]*+(\w+)\s*\(([-+.,\deE\s]*)\)\s*")
 
 
 class NotFlatError(Exception):
@@ -53,6 +54,8 @@ def path_operators(data: str) -> str:
         return "".join(parts)
     if not data.strip():
         return ""
+    if len(data) > _LONGEST_PATH:
+        raise NotFlatError("a path that is slow to convert")
     if not _ANY_PATH.fullmatch(data):
         raise NotFlatError("a malformed path")
     from fontTools.svgLib.path import parse_path

@@ -2,16 +2,18 @@
 
 import re
 from base64 import b64decode, b64encode
-from collections.abc import Sequence
+from collections.abc import Callable
 from io import BytesIO
 from pathlib import Path
+from typing import NamedTuple
 from urllib.parse import unquote
 from xml.etree.ElementTree import Element, tostring
 
 import resvg_py
 from PIL import Image
 
-from karutaprint.load.pictures.photo import open_image
+from karutaprint.load.pictures.photo import open_image, to_raster
+from karutaprint.load.pictures.svg.browser import Prepared, prepare
 from karutaprint.load.pictures.svg.tree import (
     EXPORT_AGAIN,
     SVG,
@@ -19,48 +21,58 @@ from karutaprint.load.pictures.svg.tree import (
     Drawing,
     check_expansion,
     href,
+    parse_svg,
 )
 from karutaprint.messages.message import Message, excerpt, msg
 from karutaprint.messages.problems import KarutaError, Place, error
-from karutaprint.model.drawing.font import FontFace
+from karutaprint.model.drawing.frame import Raster
 from karutaprint.model.geometry import MM_PER_INCH, Size
-from karutaprint.workspace.workspace import PHOTO_LIMIT, Workspace
+
+Linked = Callable[[str], bytes | None]
+"""From a link to the bytes of its file, if there is one."""
 
 DPI = 600
 _LONGEST_SIDE = 6000
-_ONLY_NAMES = ("{", "id", "data-", "aria-")
+_ONLY_NAMES = ("{", "id", "class", "data-", "aria-")
 _UNDRAWN_TAGS = ("foreignObject", "flowRoot", "meshgradient", "hatch")
 _UNDRAWN_STYLE = re.compile(
-    r"\b(?:var|calc|color|color-mix|hwb|(?:ok)?l(?:ab|ch))\(|\b(?:rgb|hsl)a?\([^,)]*/|non-scaling-stroke"
+    r"\b(?:var|calc|color|color-mix|(?:ok)?l(?:ab|ch))\(|non-scaling-stroke"
 )
 _OUTSIDE_URL = re.compile(r"""url\(\s*["']?\s*(?!#|data:|["'\s])|@import""")
+_MOST_NAMED = 8
 
 
-def linked_files(drawing: Drawing) -> bool:
-    """Whether the drawing depends on other files, so that its own bytes do not define it."""
-    return any(_is_link(element) for element in drawing.root.iter())
+class Rasterised(NamedTuple):
+    picture: Raster
+    has_text: bool
+    unsupported: tuple[str, ...]
+    """Features that a browser would draw otherwise."""
 
 
-def _is_link(element: Element) -> bool:
-    link = href(element)
-    return bool(link) and element.tag != SVG + "a" and not link.startswith(("#", "data:"))
-
-
-def has_text(drawing: Drawing) -> bool:
-    return any("".join(text.itertext()).strip() for text in drawing.root.iter(SVG + "text"))
-
-
-def to_image(
-    workspace: Workspace, drawing: Drawing, path: Path, cover: Size, faces: Sequence[FontFace]
-) -> Image.Image:
-    """The drawing with enough pixels to cover `cover` millimetres. Text is set in `faces`."""
+def rasterise(
+    linked: Linked, data: bytes, path: Path, cover: Size, family: str, fonts: list[str]
+) -> Rasterised:
+    """With enough pixels to cover `cover` millimetres. Text is set in `family`, out of `fonts`."""
+    drawing = parse_svg(data, path)
     check_expansion(drawing, path)
+    drawn, unsupported = prepared = prepare(drawing)
+    _refuse_undrawable(prepared, path)
+    for element in drawing.root.iter():
+        link = href(element)
+        for name in [name for name in element.attrib if name.endswith("href")]:
+            del element.attrib[name]
+        if link and element in drawn and element.tag != SVG + "a":
+            element.set(XLINK_HREF, _embedded(linked, element, link, path))
+    has_text = any(e.tag == SVG + "text" and "".join(e.itertext()).strip() for e in drawn)
+    image = _draw(drawing, path, cover, family, fonts if has_text else [])
+    named = tuple(feature[:60] for feature in unsupported[:_MOST_NAMED])
+    return Rasterised(to_raster(image), has_text, named)
+
+
+def _draw(drawing: Drawing, path: Path, cover: Size, family: str, fonts: list[str]) -> Image.Image:
     if drawing.size is None:
         hint = msg("Give the svg element a viewBox, or export it again.")
         raise error("bad-svg", msg("the SVG does not say how big it is"), hint, Place(path))
-    _refuse_undrawable(drawing.root, path)
-    for element in drawing.root.iter():
-        _embed_link(workspace, element, path)
     width, height = drawing.size
     scale = max(cover.width / width, cover.height / height) * DPI / MM_PER_INCH
     scale = min(scale, _LONGEST_SIDE / max(width, height))
@@ -68,42 +80,40 @@ def to_image(
         drawing.root.set("viewBox", f"0 0 {width} {height}")
     drawing.root.set("width", str(max(1, round(width * scale))))
     drawing.root.set("height", str(max(1, round(height * scale))))
-    family = faces[0].font.face.get_name(1)
     try:
         png = resvg_py.svg_to_bytes(
             svg_string=tostring(drawing.root, "unicode"),
             dpi=96,
             skip_system_fonts=True,
-            font_files=[str(workspace.resolved(face.path)) for face in faces]
-            if has_text(drawing)
-            else [],
+            font_files=fonts,
             font_family=family,
             serif_family=family,
             sans_serif_family=family,
         )
-    except ValueError as failure:
+    except BaseException as failure:  # A panic in Rust is no `Exception`.
+        if isinstance(failure, MemoryError):
+            raise
         message = msg("the SVG cannot be drawn ({reason})", reason=str(failure))
         raise error("bad-svg", message, EXPORT_AGAIN, Place(path)) from None
     return Image.open(BytesIO(png))
 
 
-def _refuse_undrawable(root: Element, path: Path) -> None:
-    """What resvg would leave out without a word."""
-    with_fallback = {child for switch in root.iter(SVG + "switch") for child in switch}
-    for element in root.iter():
+def _refuse_undrawable(prepared: Prepared, path: Path) -> None:
+    """What resvg would leave out, or draw black, without a word."""
+    with_fallback = {child for e in prepared.drawn if e.tag == SVG + "switch" for child in e}
+    styles = list(prepared.unsupported)
+    for element in prepared.drawn:
         tag = element.tag.removeprefix(SVG)
         if tag in _UNDRAWN_TAGS and element not in with_fallback:
             raise _undrawable(tag, msg("Convert it to paths, or export the picture as PNG."), path)
-        styles = [value for name, value in element.items() if not name.startswith(_ONLY_NAMES)]
-        if tag == "style":
-            styles.append(element.text or "")
-        if found := next(filter(None, map(_UNDRAWN_STYLE.search, styles)), None):
-            hint = msg("Use plain colours and strokes, or export the picture as PNG.")
-            raise _undrawable(found[0], hint, path)
-        if any(map(_OUTSIDE_URL.search, styles)):
-            message = msg("the SVG refers to a style or font outside itself")
-            hint = msg("Embed it, or export the picture as PNG.")
-            raise error("svg-link", message, hint, Place(path))
+        styles += (value for name, value in element.items() if not name.startswith(_ONLY_NAMES))
+    if found := next(filter(None, map(_UNDRAWN_STYLE.search, styles)), None):
+        hint = msg("Use plain colours and strokes, or export the picture as PNG.")
+        raise _undrawable(found[0], hint, path)
+    if any(map(_OUTSIDE_URL.search, styles)):
+        message = msg("the SVG refers to a style or font outside itself")
+        hint = msg("Embed it, or export the picture as PNG.")
+        raise error("svg-link", message, hint, Place(path))
 
 
 def _undrawable(feature: str, hint: Message, path: Path) -> KarutaError:
@@ -111,26 +121,16 @@ def _undrawable(feature: str, hint: Message, path: Path) -> KarutaError:
     return error("svg-feature", message, hint, Place(path))
 
 
-def _embed_link(workspace: Workspace, element: Element, path: Path) -> None:
-    """Leave only links within the file, and images that have been checked and embedded."""
-    link, is_image = href(element), element.tag in (SVG + "image", SVG + "feImage")
-    for name in [name for name in element.attrib if name.endswith("href")]:
-        del element.attrib[name]
-    if not link or element.tag == SVG + "a":
-        return
+def _embedded(linked: Linked, element: Element, link: str, path: Path) -> str:
+    """A link within the file, or an image that has been checked and embedded."""
     if link.startswith("#") and element.tag != SVG + "image":
         if element.tag != SVG + "feImage":
-            element.set(XLINK_HREF, link)
-            return
+            return unquote(link)
         raise _undrawable("feImage", msg("Export it as PNG instead."), path)
-    if is_image and link.startswith("data:"):
-        try:
-            data = b64decode(unquote(link.partition(",")[2]))
-        except ValueError:
-            data = b""
-    elif is_image and (file := workspace.locate_inside(path.parent, unquote(link), Place(path))):
-        data = workspace.read_bytes(file, PHOTO_LIMIT)
-    else:
+    data = None
+    if element.tag in (SVG + "image", SVG + "feImage"):
+        data = _decoded(link) if link.startswith("data:") else linked(unquote(link))
+    if data is None:
         message = msg("the SVG links to {link}, which cannot be used", link=excerpt(link, 80))
         hint = msg("Embed it in the SVG, or put it in the same folder as a PNG or JPEG.")
         raise error("svg-link", message, hint, Place(path))
@@ -138,4 +138,11 @@ def _embed_link(workspace: Workspace, element: Element, path: Path) -> None:
     open_image(data, path, Size(_LONGEST_SIDE / 2, _LONGEST_SIDE / 2)).save(
         buffer, "PNG", compress_level=1
     )
-    element.set(XLINK_HREF, "data:image/png;base64," + b64encode(buffer.getvalue()).decode())
+    return "data:image/png;base64," + b64encode(buffer.getvalue()).decode()
+
+
+def _decoded(link: str) -> bytes:
+    try:
+        return b64decode(unquote(link.partition(",")[2]))
+    except ValueError:
+        return b""

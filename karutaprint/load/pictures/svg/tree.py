@@ -15,8 +15,9 @@ XLINK_HREF = "{http://www.w3.org/1999/xlink}href"
 MAX_DEPTH = 100
 MAX_ELEMENTS = 200_000
 MAX_PATH_DATA = 50_000_000
-NUMBER = r"[-+]?(?:\d+\.?\d*|\.\d+)(?:[eE][-+]?\d+)?"
-REFERENCE = re.compile(r"""url\(\s*["']?#([^)"']+)["']?\s*\)""")
+ANIMATIONS = ("set", "animate", "animateTransform", "animateMotion")
+NUMBER = r"[-+]?(?:\d++\.?\d*+|\.\d++)(?:[eE][-+]?\d++)?"
+REFERENCE = re.compile(r"""url\(\s*["']?#([^()"']+)["']?\s*\)""")
 _PIXELS_PER_UNIT = {
     "": 1,
     "px": 1,
@@ -29,7 +30,8 @@ _PIXELS_PER_UNIT = {
 _LENGTH = re.compile(rf"\s*({NUMBER})({'|'.join(_PIXELS_PER_UNIT)})\s*")
 # Figma and Inkscape write a colour twice: in sRGB, and in a space that resvg would draw black.
 _BESIDE_SRGB = re.compile(
-    r"\b((fill|stroke|stop-color|flood-color)\s*:[^;\"'<>]+);\s*\2\s*:\s*color\([^)]*\)|\s+icc-color\([^)]*\)"
+    r"\b((fill|stroke|stop-color|flood-color)\s*:[^;\"'<>]{1,80});\s*\2\s*:\s*color\([^)]{0,200}\)"
+    r"|\sicc-color\([^)]{0,200}\)"
 )
 _CHUNK = 1 << 18
 EXPORT_AGAIN = msg("Export it again as plain SVG, or as PNG.")
