@@ -74,9 +74,9 @@ def test_ankis_own_columns_are_not_suggested():
     assert suggested(problem) == [["--column", "yomifuda=#3", "--column", "efuda=#4"]]
 
 
-def test_headers_that_are_read_as_a_card_are_pointed_out():
-    _, (warning,) = read(write("deck.csv", "読み札,絵札\nあ,い"), *NUMBERS)
-    assert (warning.code, warning.line) == ("header-as-card", 1)
+def test_a_title_and_headers_that_are_read_as_cards_are_pointed_out():
+    _, warnings = read(write("deck.csv", "# メモ\nかるた\n読み札,絵札\nあ,い"), *NUMBERS)
+    assert [(w.code, w.line) for w in warnings] == [("title-as-card", 2), ("header-as-card", 3)]
 
 
 @pytest.mark.parametrize(

@@ -16,10 +16,12 @@ from karutaprint.load.formats.records import read_record
 from karutaprint.load.formats.tables import (
     Header,
     find_header,
+    first_full_row,
     is_worth_reading,
     likeliest,
     read_rows,
     require_one_sheet,
+    without_comments,
 )
 from karutaprint.load.formats.yaml_tree import Entries
 from karutaprint.messages.message import Message, excerpt, msg
@@ -184,14 +186,24 @@ def _header(grids: Sequence[Grid], choice: Choice, path: Path, problems: Problem
             raise no_column(grid, choice, path)
         require_one_sheet(grids, path)
         header = Header(grid, 0 if grid.has_header else None, choice.columns(()))
-        line, cells = grid.start[0]
-        if header.row is None and any(field_name(str(cell)) == "yomifuda" for cell in cells):
-            message = msg("this row looks like headers, but is read as a card")
-            hint = msg("Give `--column` the headers instead of numbers, or remove the row.")
-            problems.warn("header-as-card", message, hint, Place(path, line))
+        if header.row is None:
+            _warn_of_headings(grid, path, problems)
     last = max(position for positions in header.columns.values() for position in positions)
     if last >= len(header.cells):
         width = max(len(cells) for _, cells in header.grid.rows())
         if last >= width:
             raise no_such_number(header, choice, width, path)
     return header
+
+
+def _warn_of_headings(grid: Grid, path: Path, problems: Problems) -> None:
+    """With no header row to say where the cards start, they start at the top."""
+    *titles, (line, cells) = without_comments(grid.start[: first_full_row(grid) + 1], grid)
+    if titles and all(len(filled(row)) == 1 for _, row in titles):
+        message = msg("this row looks like a title, but is read as a card")
+        hint = msg("If it is not a card, remove it.")
+        problems.warn("title-as-card", message, hint, Place(path, titles[0][0]))
+    if any(field_name(str(cell)) == "yomifuda" for cell in cells):
+        message = msg("this row looks like headers, but is read as a card")
+        hint = msg("Give `--column` the headers instead of numbers, or remove the row.")
+        problems.warn("header-as-card", message, hint, Place(path, line))

@@ -207,7 +207,7 @@ def read_rows(header: Header, path: Path, problems: Problems) -> list[tuple[Plac
     """The rows under the header, but for those that a separator has split in the wrong place."""
     grid, keys = header.grid, list(map(header_key, header.cells))
     reach = 1 + max(position for positions in header.columns.values() for position in positions)
-    named = max(reach, *(position + 1 for position, key in enumerate(keys) if key), 0)
+    named = max([reach, *(position + 1 for position, key in enumerate(keys) if key)])
     if header.row is None:
         lines = without_comments(grid.rows(), grid)
         width = max(reach, usual_width(grid))
