@@ -148,6 +148,8 @@ def _gathered(alike: Sequence[Problem]) -> Problem:
 
     def entry(problem: Problem) -> object:
         file, line, card = problem.file, problem.line, problem.card
+        if file and first.file and file.parent == first.file.parent:
+            file = Path(file.name)
         head, *details = [
             *([f"{file}:{line}" if line else str(file)] if file else []),
             *([msg("card {id}", id=card)] if card and not (file and file.stem == card) else []),

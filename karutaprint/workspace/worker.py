@@ -24,7 +24,7 @@ from karutaprint.workspace.serving import Ask, receive_into, send
 
 T = TypeVar("T")
 
-SECONDS = 15.0
+SECONDS = 12.0
 MEMORY = 1_000_000_000
 _MOST_WORKERS = 2
 _TURN = 0.02
