@@ -13,7 +13,7 @@ from contextlib import suppress
 from pathlib import Path
 from queue import Empty, SimpleQueue
 from threading import Event, Semaphore, Thread
-from time import monotonic
+from time import monotonic, thread_time
 from typing import Any, Concatenate, TypeVar, cast
 
 import psutil
@@ -26,6 +26,9 @@ T = TypeVar("T")
 
 SECONDS = 12.0
 MEMORY = 1_000_000_000
+_PATIENCE = 4
+"""A task that has had under 1/this of a processor, on a busy computer, may go on until it has had
+that share of `SECONDS`, for at most this many times as long."""
 _MOST_WORKERS = 2
 _TURN = 0.02
 """Waiting in short turns lets Ctrl+C through on Windows, and is how memory is watched."""
@@ -111,15 +114,17 @@ class _Worker:
     ) -> tuple[str, Any]:
         """`("return", value)` or `("raise", exception)`."""
         if self._watched is None:
-            try:
-                # In a Windows virtual environment, `process` is only the worker's launcher.
-                self._watched = psutil.Process(self._next(monotonic() + _SECONDS_TO_START, stop))
-            except OverLimitError:
-                raise _cannot_start() from None
-            self._guard = _python(_GUARD, str(self._watched.pid))
-        deadline = monotonic() + SECONDS
-        self._send((task, arguments, SECONDS))
-        while (message := self._next(deadline, stop))[0] == "ask":
+            self._meet(stop)
+        began, worked = monotonic(), self._work()
+
+        def is_late() -> bool:
+            waited = monotonic() - began
+            return waited > SECONDS and (
+                waited > SECONDS * _PATIENCE or self._work() - worked > SECONDS / _PATIENCE
+            )
+
+        self._send((task, arguments, SECONDS * _PATIENCE))
+        while (message := self._next(is_late, stop))[0] == "ask":
             try:
                 reply = "return", answer(*message[1])
             except Exception as failure:
@@ -127,13 +132,29 @@ class _Worker:
             self._send(reply)
         return cast(tuple[str, Any], message)
 
+    def _meet(self, stop: Event) -> None:
+        """It says its id: in a Windows virtual environment, `process` is only its launcher."""
+        deadline = monotonic() + _SECONDS_TO_START
+        try:
+            self._watched = psutil.Process(self._next(lambda: monotonic() > deadline, stop))
+        except (OverLimitError, psutil.Error):
+            raise _cannot_start() from None
+        self._guard = _python(_GUARD, str(self._watched.pid))
+
+    def _work(self) -> float:
+        """Seconds on a processor: the worker's, and this thread's in answering it."""
+        with suppress(psutil.Error):
+            if self._watched:
+                return thread_time() + sum(self._watched.cpu_times()[:2])
+        return thread_time()
+
     def _send(self, message: object) -> None:
         with suppress(OSError):  # If it has died, `_next` says so.
             send(message, self.process.stdin)
 
-    def _next(self, deadline: float, stop: Event) -> Any:
+    def _next(self, is_late: Callable[[], bool], stop: Event) -> Any:
         while not stop.is_set():
-            if monotonic() > deadline:
+            if is_late():
                 what = msg("this takes over the limit of {limit:g} seconds", limit=SECONDS)
                 raise OverLimitError(what)
             if self.memory() > MEMORY:
@@ -141,8 +162,7 @@ class _Worker:
             with suppress(Empty):
                 if (message := self._inbox.get(timeout=_TURN)) is not None:
                     return message
-                if monotonic() <= deadline:  # It died, as it does when it is refused memory.
-                    raise _out_of_memory()
+                raise _out_of_memory()  # It died, as it does when it is refused memory.
         raise StoppedError
 
     def memory(self) -> int:

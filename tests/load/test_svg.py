@@ -9,6 +9,7 @@ import resvg_py
 
 from karutaprint.compose.drawing.picture import stretched
 from karutaprint.export.png import to_png
+from karutaprint.load.pictures.svg import flat
 from karutaprint.messages.problems import KarutaError, Problems
 from karutaprint.model.drawing.frame import Frame, Raster, Vector
 from karutaprint.model.geometry import Size
@@ -202,6 +203,12 @@ def test_what_a_browser_draws_otherwise_is_named_even_from_the_cache(fonts, feat
         load_picture(path, CARD, fonts, problems)
         (warning,) = problems.warnings
         assert warning.code == "svg-differs" and feature in warning.message
+
+
+def test_heavy_paths_go_to_the_worker_even_if_nothing_paints_them(load, monkeypatch):
+    monkeypatch.setattr(flat, "_LONGEST", 1000)
+    body = '<path fill="none" d="m1 1a1 1 0 1 1 .1 .1"/>' * 20
+    assert isinstance(load(write("a.svg", svg(body))), Raster)
 
 
 def test_a_slow_filter_is_refused(load, monkeypatch):

@@ -97,9 +97,9 @@ def to_vector(drawing: Drawing) -> Vector:
 class _Converter:
     def __init__(self, drawing: Drawing) -> None:
         self._root, self._by_id = drawing.root, drawing.by_id
-        self._depth = self._drawn = 0
+        self._depth = self._drawn = self._outlined = 0
         # What is used many times is converted once.
-        self._read = cache(_read)
+        self._read = cache(self._read_counting)
         self._copy, self._clips = cache(self._draw_link), cache(self._clip_operators)
 
     def draw(self, element: Element, inherited: Inherited) -> str:
@@ -132,6 +132,14 @@ class _Converter:
         if "transform" in attributes:
             return _within(_transform_operator(attributes["transform"]), content)
         return content
+
+    def _read_counting(self, element: Element) -> tuple[str, Mapping[str, str], str]:
+        """Outlines take time to convert even if nothing paints them."""
+        found = _read(element)
+        self._outlined += len(found[2])
+        if self._outlined > _LONGEST:
+            raise NotFlatError("too much to draw")
+        return found
 
     def _nested(self, parts: Iterable[str]) -> str:
         """Join parts that are drawn one level down, giving up before they grow past the limits."""

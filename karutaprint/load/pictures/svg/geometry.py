@@ -12,7 +12,7 @@ Point = tuple[float, float]
 
 _IDENTITY = Matrix()
 _LARGEST = 1e7
-_LONGEST_PATH = 2_000_000
+_LONGEST_PATH, _MOST_SEGMENTS = 2_000_000, 100_000
 _NUMBERS = re.compile(NUMBER)
 _SHORT = r"-?\d{1,6}+(?:\.\d++)?+"
 _PAIR = f"{_SHORT} {_SHORT}"
@@ -76,6 +76,8 @@ class _Pen:
         self._at = self._start = (0.0, 0.0)
 
     def _add(self, operator: str, *points: Point) -> None:
+        if len(self.operators) > _MOST_SEGMENTS:
+            raise NotFlatError("a path that is slow to convert")
         if operator != "m" and self.operators[-1] == "h ":
             self._add("m", self._start)
         self.operators.append(_join(operator, *(value for point in points for value in point)))
