@@ -31,7 +31,7 @@ _SOFT = "\ufdd2"
 _WARNING = "[!WARNING]"
 _NUMBERS = re.compile(r"\ufdd0(\d{1,9})\ufdd1")
 _PAGE_BREAK = re.compile(r"\s*[-*_]{3,}\s*")
-_PAGE_HEIGHT, _LINE_HEIGHT, _BYTES_IN_A_LINE = 180, 5, 100
+_PAGE_HEIGHT, _LINE_HEIGHT, _BYTES_IN_A_LINE = 177, 6.5, 105
 """An A5 page in millimetres, and a line in UTF-8, in which Japanese is wider as it is on paper."""
 _ALIGNS: dict[object, Align] = {"text-align:center": "center", "text-align:right": "end"}
 
