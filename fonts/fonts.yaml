@@ -4,10 +4,13 @@ format: 1
 roles:
   sans:
     - {package: pylopdf_fonts_jp, file: NotoSansJP-Regular.otf}
+    - {package: fontpkg_noto_sans, file: "files/NotoSans[wdth,wght].ttf"}
   bold:
     - {package: noto_cjk_sans_jp_bold, file: NotoSansCJKjp-Bold.otf}
+    - {package: fontpkg_noto_sans, file: "files/NotoSans[wdth,wght].ttf", weight: 700}
   serif:
     - {package: pylopdf_fonts_jp, file: NotoSerifJP-Regular.otf}
   round:
     - {package: fontpkg_fredoka, file: "files/Fredoka[wdth,wght].ttf", weight: 600}
     - {package: noto_cjk_sans_jp_bold, file: NotoSansCJKjp-Bold.otf}
+    - {package: fontpkg_noto_sans, file: "files/NotoSans[wdth,wght].ttf", weight: 700}

@@ -21,6 +21,7 @@ Translated = Mapping[str, Text]
 # NFC would turn compatibility ideographs, which people have in their names, into other glyphs.
 _COMPOSABLE = re.compile("[^\uf900-\ufaff\U0002f800-\U0002fa1f]+")
 _HALF_WIDTH_KANA = re.compile("[\uff61-\uff9f]+")
+_VOICED_APART = re.compile("[ぁ-ヾ][゛゜]")
 _INVISIBLE = re.compile("[\u00ad\u200b\u200e\u200f\u202a-\u202e\u2060\ufeff]")
 _LINE_ENDS = re.compile("\r\n?|[\v\u2028\u2029]")
 _DASHES = dict.fromkeys(map(ord, "‐‑‒–—―−"), "-")
@@ -42,6 +43,18 @@ def spoken(text: Text) -> str:
     return "".join(span.ruby or span.text for span in text)
 
 
+def clusters(text: str) -> list[str]:
+    """Characters, each with the marks and variation selectors that follow it."""
+    found: list[str] = []
+    for char in text:
+        is_mark = unicodedata.category(char)[0] == "M" or char == "\u200d"
+        if found and (is_mark or (char in "゛゜" and "ぁ" <= found[-1] <= "ヿ")):
+            found[-1] += char
+        else:
+            found.append(char)
+    return found
+
+
 def in_language(text: Translated, lang: str) -> Text:
     """The text in `lang`, or else in the language that it was written in."""
     return text.get(lang) or next(iter(text.values()), ())
@@ -53,7 +66,14 @@ def tidy(text: str) -> str:
         return text.strip()
     text = _LINE_ENDS.sub("\n", _INVISIBLE.sub("", text)).replace("\u00a0", " ").replace("\t", " ")
     text = _HALF_WIDTH_KANA.sub(lambda found: unicodedata.normalize("NFKC", found[0]), text)
+    text = _VOICED_APART.sub(lambda found: _voiced(found[0]), text)
     return _COMPOSABLE.sub(lambda found: unicodedata.normalize("NFC", found[0]), text).strip()
+
+
+def _voiced(pair: str) -> str:
+    """か゛ is が, but あ゛ has no character of its own."""
+    joined = unicodedata.normalize("NFC", pair[0] + chr(ord(pair[1]) - 2))
+    return joined if len(joined) == 1 else pair
 
 
 @lru_cache(maxsize=4096)
@@ -77,6 +97,12 @@ def is_kanji(char: str) -> bool:
 def is_japanese(text: str) -> bool:
     """Whether it has kana or kanji. Full-width punctuation alone does not count."""
     return any(("ぁ" <= char <= "ー" and char != "・") or is_kanji(char) for char in text)
+
+
+def is_latin(text: str) -> bool:
+    """Whether it has no Japanese, or is a Latin sentence that only quotes some."""
+    japanese = sum(map(is_japanese, text))
+    return not japanese or (4 * japanese < len(text) and len(re.findall("[a-z]{2} ", text)) >= 3)
 
 
 def character_name(text: str) -> str:

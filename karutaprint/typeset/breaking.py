@@ -1,16 +1,34 @@
 """Cells into lines, broken at the best joints. Lengths are in ems."""
 
 from collections.abc import Sequence
-from itertools import pairwise
+from itertools import accumulate, pairwise
 
 from karutaprint.model.geometry import EPSILON
-from karutaprint.typeset.cells import Cell, is_western
+from karutaprint.typeset.cells import Cell
+from karutaprint.typeset.characters import is_western
 from karutaprint.typeset.joints import Joint, at_space, joints
 
 Line = Sequence[Cell]
 
-_WORTH = {Joint.GUESS: 0.0, Joint.PHRASE: 3.5, Joint.PUNCTUATION: 5.0, Joint.SPACE: 5.0}
+_WORTH = {
+    Joint.GUESS: 0.0,
+    Joint.PHRASE: 3.5,
+    Joint.PUNCTUATION: 5.0,
+    Joint.SPACE: 5.0,
+    Joint.SPACE_AFTER_STOP: 5.0,
+}
 """How much of a line is worth leaving empty to end it at such a joint."""
+_BLEMISH = {
+    Joint.IN_WORD: 100,
+    Joint.IN_KANA: 44,
+    Joint.AFTER_PARTICLE: 43,
+    Joint.GUESS: 39,
+    Joint.PHRASE: 30,
+    Joint.PUNCTUATION: 12,
+    Joint.SPACE: 10,
+    Joint.SPACE_AFTER_STOP: 0,
+}
+"""Against unevenness: two lines that differ by d ems cost d²/2 more than even ones."""
 _RUNT = 3
 
 
@@ -79,7 +97,7 @@ def _best_end(cells: Line, found: Sequence[Joint], ends: range, by_spaces: bool)
     """`ends` run backwards from the fullest line."""
     scores, empty = {}, 0.0
     for end in ends:
-        if found[end] is Joint.SPACE and by_spaces:
+        if found[end] >= Joint.SPACE and by_spaces:
             return end
         if found[end] in _WORTH:
             scores[end] = _WORTH[found[end]] - empty
@@ -91,11 +109,11 @@ def _best_end(cells: Line, found: Sequence[Joint], ends: range, by_spaces: bool)
 
 def _before_runt(cells: Line, found: Sequence[Joint], ends: range, measure: float) -> int:
     """Bring more down to a last line such as 「す。」, from a line that can spare it."""
-    least = min(found[ends[0]], Joint.PHRASE)
+    least = Joint.IN_WORD if found[ends[0]] < Joint.GUESS else min(found[ends[0]], Joint.PHRASE)
     for end in ends[1:]:
         if end - ends.stop <= 10 or extent(cells[end:]) > measure:
             break
-        if found[end] >= max(least, Joint.IN_WORD) and len(cells) - end > _RUNT:
+        if found[end] >= least and len(cells) - end > _RUNT:
             return end
     return ends[0]
 
@@ -104,17 +122,21 @@ def balanced_lines(cells: Line, measure: float, least: Joint) -> list[Line]:
     """As few lines as joints this good allow, as even as they can be. Some may overrun."""
     if extent(whole := trimmed(cells)) <= measure + EPSILON:
         return [whole]
-    found = joints(cells)
-    ends = [end for end, joint in enumerate(found) if joint >= least]
-    best: dict[int, tuple[int, float, list[int]]] = {0: (0, 0, [])}
-    for end in ends:
-        ways: list[tuple[int, float, list[int]]] = []
+    found, best = joints(cells), {0: (0, 0.0, 0)}
+    reached = list(accumulate((cell.advance for cell in cells), initial=0.0))
+    for end in (end for end, joint in enumerate(found) if joint >= least):
+        last = len(trimmed(cells[:end])) or 1
+        stop = reached[last] - cells[last - 1].tail
+        ways: list[tuple[int, float, int]] = []
         for start in reversed(best):
-            length = extent(trimmed(cells[start:end]))
+            length = stop - reached[start] - cells[start].head
             if ways and length > measure + EPSILON:
                 break
-            count, cost, earlier = best[start]
-            cost += length**2 + 4 * (Joint.SPACE - found[end])
-            ways.append((count + 1, cost, [*earlier, end]))
+            count, cost, _ = best[start]
+            # Of two equal ways, the one with the longer line first.
+            ways.append((count + 1, round(cost + length**2 + _BLEMISH[found[end]], 3), -start))
         best[end] = min(ways)
-    return cut(cells, best[len(cells)][2])
+    ends = [len(cells)]
+    while start := -best[ends[0]][2]:
+        ends.insert(0, start)
+    return cut(cells, ends)

@@ -5,37 +5,27 @@ half-em body with a half-em blank, and ruby that may overhang the kana beside it
 """
 
 import re
-import unicodedata
 from functools import lru_cache
 from typing import NamedTuple
 
 from karutaprint.model.drawing.font import Family
 from karutaprint.model.text import Span, Text, is_japanese
-from karutaprint.typeset.shaping import Glyph, Shaped, clusters, moved, require_glyphs, shape
+from karutaprint.typeset.characters import MARKS, WESTERN
+from karutaprint.typeset.columns import PART, in_column
+from karutaprint.typeset.shaping import Glyph, Shaped, moved, require_glyphs, shape
 from karutaprint.typeset.style import Voice
 
 OPENING = "「『（〔［｛〈《【〖〘〝"
 CLOSING = "」』）〕］｝〉》】〗〙〟、。，．"
 RUBY_GAP = 0.02
 _WESTERN_GAP = 0.125
-_LONGEST_WORD = 24
 
-_MARKS = "\u0300-\u036f\u200d\u20d0-\u20ff\u3099\u309a\ufe00-\ufe0f\U000e0100-\U000e01ef"
-_LETTERS = "!-~\u00a1-\u00d6\u00d8-\u00f6\u00f8-\u052f\u1e00-\u1fff\u2010-\u2013\u2018-\u201d"
-_WESTERN = re.compile(f"[{_LETTERS}]")
 _PIECE = re.compile(
-    f"[{_LETTERS}]{{1,{_LONGEST_WORD}}}[{_MARKS}]*|[０-９]+|.[{_MARKS}]*", re.DOTALL
+    f"(?:[{WESTERN}][{MARKS}]*){{1,24}}|[０-９]+(?:[．，][０-９]+)*|[ぁ-ヿ][゛゜]|.[{MARKS}]*",
+    re.DOTALL,
 )
-_AFTER_HYPHEN = re.compile(r"(?<=[a-z]{2}-)(?=[a-z]{2})")
-# In a column, short numbers and !? share a cell (縦中横), and words lie on their side.
-_LATIN = "[A-Za-z\u00c0-\u00d6\u00d8-\u00f6\u00f8-\u052f]"
-_WORD = f"{_LATIN}(?:{_LATIN}|[0-9]|[-&'’./](?={_LATIN})){{0,{_LONGEST_WORD}}}"
-_WORDS = f"{_WORD}(?:,? {_WORD}){{1,3}}"
-# These two are slow to compile and seldom needed, so they are left as text until then.
-_PIECE_IN_COLUMN = f"(?s){_WORDS}|{_PIECE.pattern}"
-_COLUMN_PIECE = f'{_WORDS}|"{_WORD}"|{_WORD}|[0-9]+(?:[.,][0-9]+)*|[!?]{{2}}|.[{_MARKS}]*'
-_IN_NUMBERS = str.maketrans(".,", "・、")
-_COLUMN_FORMS = str.maketrans("!?(),.:;[]~-“”", "！？（），．：；［］～－〝〟")
+_WITHIN_LATIN = re.compile(r"(?<=[a-z]{2}[-/])(?=[a-z]{2})")
+_NOT_JAPANESE = re.compile("[!-\u2fff\ua722-\ua7ff０-９]")
 _KANA = re.compile("[ぁ-ゟ゠-ヿ]")
 
 
@@ -56,10 +46,6 @@ class Cell(NamedTuple):
         return self.text.isspace()
 
 
-def is_western(char: str) -> bool:
-    return bool(_WESTERN.match(char))
-
-
 @lru_cache(maxsize=4096)
 def cells(text: Text, voice: Voice) -> tuple[Cell, ...]:
     """Raises `KarutaError`, naming every character that has no glyph."""
@@ -78,7 +64,7 @@ def cells(text: Text, voice: Voice) -> tuple[Cell, ...]:
 
 
 def _plain(text: str, family: Family, vertical: bool) -> list[Cell]:
-    pieces = re.findall(_PIECE_IN_COLUMN if vertical and " " in text else _PIECE, text)
+    pieces = re.findall(PART if vertical and _NOT_JAPANESE.search(text) else _PIECE, text)
     return [cell for piece in pieces for cell in _piece(piece, family, vertical)]
 
 
@@ -90,47 +76,15 @@ def _piece(piece: str, family: Family, vertical: bool) -> tuple[Cell, ...]:
         space = shape(" ", family)
         advance = 1 if piece == "\u3000" else 0.5 if vertical else space.advance
         return (Cell(piece[0], advance, () if vertical else space.glyphs),)
-    if not vertical:
-        return tuple(_cell(part, shape(part, family)) for part in _AFTER_HYPHEN.split(piece))
-    parts = re.findall(_COLUMN_PIECE, piece) if is_western(piece[0]) else [piece]
-    return tuple(cell for part in parts for cell in _in_column(part, family))
+    if vertical:
+        return tuple(_cell(*part) for part in in_column(piece, family))
+    return tuple(_cell(part, part, shape(part, family)) for part in _WITHIN_LATIN.split(piece))
 
 
-def _cell(text: str, shaped: Shaped) -> Cell:
+def _cell(text: str, form: str, shaped: Shaped) -> Cell:
     blank = 0.5 if shaped.advance > 0.95 else 0
-    head, tail = blank * (text in OPENING), blank * (text in CLOSING)
+    head, tail = blank * (form in OPENING), blank * (form in CLOSING)
     return Cell(text, shaped.advance, shaped.glyphs, head=head, tail=tail)
-
-
-def _in_column(part: str, family: Family) -> list[Cell]:
-    if len(part) == 1:
-        part = part.translate(_COLUMN_FORMS)
-    if not (is_western(part[0]) or (part.isdecimal() and len(part) > 1)):
-        return [_cell(part, shape(part, family, vertical=True))]
-    if part[0].isdecimal() and not (part.isdecimal() and len(part) <= 3):
-        return [cell for char in part.translate(_IN_NUMBERS) for cell in _in_column(char, family)]
-    if part.isupper() and len(part) <= 4 and " " not in part:
-        return [_upright(char, family) for char in clusters(part)]
-    if len(part) > 1 and any(char.isalpha() for char in part):
-        return [_sideways(part, family)]
-    return [_upright(part, family)]
-
-
-def _upright(text: str, family: Family) -> Cell:
-    """Horizontal text in one cell of a column, narrowed if it is too wide."""
-    glyphs, width = shape(unicodedata.normalize("NFKC", text) if text.isdecimal() else text, family)
-    squeeze = min(1, 1.04 / width) if width else 1
-    placed = (
-        Glyph(pen._replace(squeeze=squeeze), id, chars, (x - width / 2) * squeeze, y + 0.5)
-        for pen, id, chars, x, y in glyphs
-    )
-    return Cell(text, 1, tuple(placed))
-
-
-def _sideways(text: str, family: Family) -> Cell:
-    glyphs, advance = shape(text, family)
-    turned = (Glyph(g.pen._replace(mode="sideways"), g.id, g.text, -g.y, g.x) for g in glyphs)
-    return Cell(text, advance, tuple(turned))
 
 
 def _may_overhang(neighbour: Span, edge: int) -> bool:

@@ -1,16 +1,24 @@
 """How good a place each gap between two cells is for a line break."""
 
+import re
 from collections.abc import Callable, Sequence
 from enum import IntEnum
 from functools import cache, lru_cache
 from itertools import accumulate, pairwise
 
-from karutaprint.model.text import is_japanese, is_kanji
-from karutaprint.typeset.cells import Cell, is_western
-from karutaprint.typeset.characters import is_hiragana, is_opening, never_first, never_last
+from karutaprint.model.text import clusters, is_japanese, is_kanji
+from karutaprint.typeset.cells import Cell
+from karutaprint.typeset.characters import (
+    is_hiragana,
+    is_opening,
+    is_western,
+    never_first,
+    never_last,
+)
 
 _STOPS = "、。，．！？‼⁇⁈⁉：；・…‥!?,;:"
 _BRACKETS = "」』）〕］｝〉》】〗〙〟”)"
+_PARTICLES = "はがにのへともてで"
 _PAIRED = "—―─━…‥"
 
 
@@ -19,11 +27,16 @@ class Joint(IntEnum):
 
     NEVER = 0
     IN_WORD = 1
-    GUESS = 2
-    """Probably between words. In a run of hiragana, nothing can tell for sure."""
-    PHRASE = 3
-    PUNCTUATION = 4
-    SPACE = 5
+    IN_KANA = 2
+    """Between two hiragana, where nothing shows whether a word ends."""
+    AFTER_PARTICLE = 3
+    """The same, after one that is often a particle."""
+    GUESS = 4
+    """Probably between words."""
+    PHRASE = 5
+    PUNCTUATION = 6
+    SPACE = 7
+    SPACE_AFTER_STOP = 8
 
 
 def joints(cells: Sequence[Cell]) -> tuple[Joint, ...]:
@@ -32,7 +45,7 @@ def joints(cells: Sequence[Cell]) -> tuple[Joint, ...]:
 
 
 def at_space(before: Cell, after: Cell) -> bool:
-    """Whether the joint is `SPACE`, without the cost of finding phrases."""
+    """Whether the joint is `SPACE` or better, without the cost of finding phrases."""
     return before.is_space and _may_break(before.text, after.text)
 
 
@@ -41,12 +54,14 @@ def _joints(texts: tuple[str, ...]) -> tuple[Joint, ...]:
     starts = _phrase_starts("".join(texts))
     found, stopped = [Joint.NEVER], False
     for offset, (before, after) in zip(accumulate(map(len, texts)), pairwise(texts), strict=False):
-        stopped = before[-1] in _STOPS or (stopped and before in _BRACKETS)
         joint = _between(before, after)
+        if joint is Joint.SPACE and stopped:
+            joint = Joint.SPACE_AFTER_STOP
+        stopped = before[-1] in _STOPS or (stopped and before in _BRACKETS)
         if Joint.NEVER < joint < Joint.PUNCTUATION:
             joint = Joint.PUNCTUATION if stopped else max(joint, starts.get(offset, joint))
         found.append(joint)
-    return (*found, Joint.SPACE)
+    return (*found, Joint.SPACE_AFTER_STOP)
 
 
 @lru_cache(maxsize=16384)
@@ -60,24 +75,34 @@ def _between(before: str, after: str) -> Joint:
     # A particle stays with the bracket before it, and a gloss with the word that it explains.
     if (last in _BRACKETS and not is_hiragana(first)) or (is_opening(first) and first not in "（("):
         return Joint.PHRASE
+    if last == "を" and first not in "もば":
+        return Joint.PHRASE
     if is_opening(first) or last in "-/／〜～→＝":
         return Joint.GUESS
     if is_hiragana(last) and last not in "おご" and not is_hiragana(first) and first.isalnum():
         return Joint.GUESS
+    if (is_hiragana(last) or last == "ー") and is_hiragana(first) and first not in "んを":
+        return Joint.AFTER_PARTICLE if last in _PARTICLES else Joint.IN_KANA
     return Joint.IN_WORD
 
 
 def _may_break(before: str, after: str) -> bool:
-    last, first = before[-1], after[0]
+    last, first = clusters(before)[-1][0], after[0]
     if first.isspace():
         return False
     if last.isspace():
-        return not never_first(first) or (len(after) > 1 and after[1].isalnum())
+        return not never_first(first) or first in "〜～" or (len(after) > 1 and after[1].isalnum())
     if never_first(first) or never_last(last):
         return False
     if last.isdigit() or (last == first and last in _PAIRED):
         return False  # A number stays with its counter, and a double dash in one piece.
-    return last == "-" or not (is_western(last) and is_western(first))
+    if last in "-/" and first.isalpha():
+        return True
+    return not (_is_alphabetic(last) and _is_alphabetic(first))
+
+
+def _is_alphabetic(char: str) -> bool:
+    return is_western(char) or ("０" <= char <= "ｚ" and char.isalnum())
 
 
 def _phrase_starts(text: str) -> dict[int, Joint]:
@@ -85,7 +110,10 @@ def _phrase_starts(text: str) -> dict[int, Joint]:
         return {}
     phrases = _parser()(text)
     starts = accumulate(map(len, phrases))
-    return {start: _trust(*pair) for start, pair in zip(starts, pairwise(phrases), strict=False)}
+    # The conditional of proverbs, as in ちりもつもれば, is one that BudouX misses.
+    return {found.end(): Joint.GUESS for found in re.finditer("[えけげせてねべめれ]ば", text)} | {
+        start: _trust(*pair) for start, pair in zip(starts, pairwise(phrases), strict=False)
+    }
 
 
 def _trust(before: str, after: str) -> Joint:

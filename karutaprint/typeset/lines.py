@@ -8,9 +8,10 @@ from operator import itemgetter
 from karutaprint.model.drawing.blocks import Align
 from karutaprint.model.drawing.frame import Frame, GlyphRun, Pen
 from karutaprint.model.geometry import Size
-from karutaprint.model.text import Text
+from karutaprint.model.text import Text, is_latin
 from karutaprint.typeset.breaking import Line, extent, fill_lines, paragraphs, words
-from karutaprint.typeset.cells import cells, is_western
+from karutaprint.typeset.cells import cells
+from karutaprint.typeset.characters import is_western
 from karutaprint.typeset.joints import Joint
 from karutaprint.typeset.style import TextStyle
 
@@ -19,7 +20,6 @@ RUBY_LEADING = 1.85
 """The least leading that leaves room for ruby. A tighter line opens up if it has any."""
 _WIDEST_STRETCH = 0.04
 """In ems, between two characters. A line that would need more is left ragged."""
-_JAPANESE = re.compile("[、-ヿ\u3400-\u9fff]")
 _SPACED_PHRASES = re.compile(r"[ぁ-ゟ][ \u3000][ぁ-ヿ\u3400-\u9fff]")
 
 
@@ -58,11 +58,6 @@ def _stretchable(line: Line) -> set[int]:
     }
 
 
-def _is_latin(text: str) -> bool:
-    """Even if it quotes a few Japanese words."""
-    return 4 * len(_JAPANESE.findall(text)) < len(text)
-
-
 @lru_cache(maxsize=2048)
 def set_lines(
     text: Text, style: TextStyle, width: float, align: Align = "start"
@@ -75,8 +70,8 @@ def set_lines(
     frames = []
     for paragraph in paragraphs(cells(text, style.voice)):
         written = "".join(cell.text for cell in paragraph)
-        justified = align == "justify" and not _is_latin(written)
         lines = fill_lines(paragraph, measure, by_spaces=bool(_SPACED_PHRASES.search(written)))
+        justified = align == "justify" and len(lines) > 1 and not is_latin(written)
         for line in lines:
             slack = measure - extent(line)
             stretch = slack if justified and line is not lines[-1] else 0

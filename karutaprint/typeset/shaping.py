@@ -1,6 +1,6 @@
 """Characters into glyphs, by HarfBuzz, with font fallback. Lengths are in ems."""
 
-import unicodedata
+import re
 from functools import lru_cache
 from itertools import groupby
 from typing import NamedTuple
@@ -11,10 +11,16 @@ from karutaprint.messages.message import msg, some_of
 from karutaprint.messages.problems import error
 from karutaprint.model.drawing.font import Family, FontFace
 from karutaprint.model.drawing.frame import Pen
+from karutaprint.model.drawing.variants import SELECTOR, has_variant
 from karutaprint.model.text import character_name
+from karutaprint.model.text import clusters as clusters
+from karutaprint.typeset.characters import is_western
 
 BASELINE = 0.38
 """From the centre of a Japanese em square down to the Latin baseline."""
+_SHOULDER = 0.86
+_VOICED = re.compile("([ぁ-ヿ])([\u3099-゜])")
+_VOICING_MARKS = {"\u3099": "゛", "\u309a": "゜"}
 
 
 class Glyph(NamedTuple):
@@ -30,17 +36,6 @@ class Glyph(NamedTuple):
 class Shaped(NamedTuple):
     glyphs: tuple[Glyph, ...]
     advance: float
-
-
-def clusters(text: str) -> list[str]:
-    """Characters, each with the combining marks and variation selectors that follow it."""
-    found: list[str] = []
-    for char in text:
-        if found and (unicodedata.category(char)[0] == "M" or char == "\u200d"):
-            found[-1] += char
-        else:
-            found.append(char)
-    return found
 
 
 def require_glyphs(text: str, family: Family) -> None:
@@ -60,15 +55,12 @@ def require_glyphs(text: str, family: Family) -> None:
 
 @lru_cache(maxsize=16384)
 def face_for(cluster: str, family: Family) -> FontFace | None:
+    """The first face that has it. Failing a variant, the first that has the plain form."""
     cluster = " " if cluster.isspace() else cluster
-    for face in family:
-        # HarfBuzz would quietly draw the ordinary form of a kanji variant that the font lacks.
-        variant = len(cluster) > 1 and "\U000e0100" <= cluster[1] <= "\U000e01ef"
-        if variant and not face.font.get_variation_glyph(ord(cluster[0]), ord(cluster[1])):
-            continue
-        if all(glyph.id for glyph in _shape(cluster, face, False).glyphs):
-            return face
-    return None
+    able = (face for face in family if all(g.id for g in _shape(cluster, face, False).glyphs))
+    if SELECTOR.match(cluster, 1):
+        return next((face for face in family if has_variant(face, cluster)), next(able, None))
+    return next(able, None)
 
 
 @lru_cache(maxsize=16384)
@@ -76,14 +68,45 @@ def shape(text: str, family: Family, vertical: bool = False) -> Shaped:
     """Shape `text` as one line. Raises `KarutaError` if a glyph is missing."""
     glyphs: list[Glyph] = []
     advance = 0.0
+    family = _for_word(text, family)
     for face, run in groupby(clusters(text), lambda cluster: face_for(cluster, family)):
         if face is None:
             require_glyphs(text, family)
             continue
-        part = _shape("".join(run), face, vertical)
+        written = "".join(_printable_form(cluster, face) for cluster in run)
+        part = (_voiced if _VOICED.fullmatch(written) else _shape)(written, face, vertical)
         glyphs += moved(part.glyphs, advance, 0, vertical) if advance else part.glyphs
         advance += part.advance
     return Shaped(tuple(glyphs), advance)
+
+
+def _for_word(text: str, family: Family) -> Family:
+    """A word such as Wałęsa is set in one face if it can be, since no two Latin faces match."""
+    if text.isascii() or len(text) < 2 or not is_western(text[0]):
+        return family
+    letters = [cluster for cluster in clusters(text) if cluster[0].isalpha()]
+    whole = (face for face in family if all(face_for(letter, (face,)) for letter in letters))
+    return tuple(dict.fromkeys((next(whole, family[0]), *family)))
+
+
+def _printable_form(cluster: str, face: FontFace) -> str:
+    if len(cluster) == 1 or (SELECTOR.match(cluster, 1) and has_variant(face, cluster)):
+        return cluster
+    return SELECTOR.sub("", cluster)
+
+
+def _voiced(pair: str, face: FontFace, vertical: bool) -> Shaped:
+    """あ゛: a mark that the font does not join to its kana goes at the kana's right shoulder."""
+    if len((joined := _shape(pair, face, vertical)).glyphs) == 1:
+        return joined
+    (kana, *_), advance = _shape(pair[0], face, vertical)
+    mark = _shape(_VOICING_MARKS.get(pair[1], pair[1]), face, False).glyphs[0].id
+    ink, em = face.font.get_glyph_extents(mark), face.units_per_em
+    if not (mark and ink):
+        return joined
+    x = kana.x + _SHOULDER - ink.x_bearing / em
+    room = 0 if vertical else max(0, _SHOULDER + ink.width / em - advance)
+    return Shaped((kana, Glyph(kana.pen, mark, pair[1], x, kana.y)), advance + room)
 
 
 def moved(
@@ -101,6 +124,7 @@ def moved(
 def _shape(text: str, face: FontFace, vertical: bool) -> Shaped:
     buffer = hb.Buffer()
     buffer.add_codepoints([ord(char) for char in text])
+    buffer.cluster_level = hb.BufferClusterLevel.MONOTONE_CHARACTERS
     buffer.direction = "ttb" if vertical else "ltr"
     if vertical or (text[0] >= "\u2e80"):
         buffer.script, buffer.language = "Hani", "ja"

@@ -17,8 +17,8 @@ yomifuda:
     field: yomifuda      # from the deck; "text:" gives the same words on every card instead
     font: bold           # a role in fonts.yaml: sans, bold, serif or round
     size: 10pt to 30pt   # as large as fits
-    uniform: true        # and the same on every card
-    direction: auto      # vertical, unless it is all in Latin letters
+    uniform: true        # and the same on every card, but for a few long ones
+    direction: auto      # vertical, unless it is in Latin letters
     wrap: true           # a column for each phrase
     leading: 1.4
     ruby-size: 0.42

@@ -125,10 +125,22 @@ def test_every_bad_row_is_reported_before_anything_is_built():
 
 def test_names_keep_their_rare_forms():
     write("orders.csv", "order,groups,name\nA,1,\ufa19田 𠮷 葛\U000e0100\nB,1,渡邉\U000e01ef")
-    assert "orders.csv:3: name: no font has a glyph for 邉" in run("orders", "orders.csv", status=1)
-    write("orders.csv", "order,groups,name\nA,1,\ufa19田 𠮷 葛\U000e0100")
-    run("orders", "orders.csv", "--no-manual")
+    said = run("orders", "orders.csv", "--no-manual")
+    assert "orders.csv:3: name: no font has the variant 邉" in said and said.count("warning") == 1
+    assert "渡邉様" in pdf.text(OUT / "B/slip.pdf")
     assert "\ufa19田𠮷葛\U000e0100様" in pdf.text(OUT / "A/slip.pdf")
+
+
+def test_a_european_name_is_printed():
+    run("orders", write("orders.csv", "order,groups,name\nA,1,Łucja Wałęsa"), "--no-manual")
+    assert "ŁucjaWałęsa" in pdf.text(OUT / "A/slip.pdf")
+
+
+def test_a_variant_in_a_buyers_remarks_does_not_stop_the_batch(shop):
+    row = "B1,未発送,かるた,102,1,葛\U000e0102飾へ😊\ufe0f"
+    said = run("orders", write("base.csv", f"注文ID,発送状況,商品名,商品ID,数量,備考\n{row}"))
+    assert "U+E0102, so the plain form is printed" in said
+    assert "葛飾へ〓" in pdf.text(OUT / "B1/slip.pdf")
 
 
 def test_order_numbers_stay_inside_the_folder_and_apart():

@@ -5,17 +5,19 @@ from contextlib import suppress
 
 from karutaprint.compose.cards.plates import Plates
 from karutaprint.compose.cards.scaling import Scaling
-from karutaprint.messages.message import excerpt, msg
-from karutaprint.messages.problems import KarutaError, Problems, error
+from karutaprint.compose.cards.sizing import shared_size
+from karutaprint.messages.message import excerpt, msg, plural, some_of
+from karutaprint.messages.problems import KarutaError, Place, Problems, error
 from karutaprint.model.deck import Card
 from karutaprint.model.drawing.frame import Item
+from karutaprint.model.drawing.variants import warn_of_plain_forms
 from karutaprint.model.geometry import POINTS_PER_MM, Size
 from karutaprint.model.layout import Box, Layer
 from karutaprint.model.project import Project
-from karutaprint.model.text import Text, is_japanese, plain
+from karutaprint.model.text import Text, clusters, is_latin, plain
 from karutaprint.typeset.fitting import Fitter
 from karutaprint.typeset.lines import SLACK_BEFORE
-from karutaprint.typeset.shaping import clusters, face_for
+from karutaprint.typeset.shaping import face_for
 from karutaprint.typeset.style import TextStyle, Voice
 
 
@@ -26,13 +28,18 @@ class TextSetter:
         """The characters that `--font` lacks."""
         self._set: dict[tuple[Layer, Text], list[Item]] = {}
         self._shared_sizes: dict[Layer, float] = {}
+        self._fitted: dict[tuple[Layer, Text], tuple[Fitter, float | None]] = {}
+        self._outliers: set[tuple[str, Text]] = set()
+        self._surveyed: set[Layer] = set()
+        self._wanted = {card.id for card in project.cards}
 
     def field(
         self, layer: Layer, plates: Plates, text: Text, peers: Iterable[tuple[Card, Text]]
     ) -> list[Item]:
         """`peers` are all the cards of the deck that show this box, each with its text."""
-        if layer.box.uniform and layer not in self._shared_sizes:
-            self._shared_sizes[layer] = self._size_for_all(layer.box, plates.scaling, peers)
+        if layer not in self._surveyed:
+            self._surveyed.add(layer)
+            self._survey(layer, plates.scaling, [peer for peer in peers if peer[1]])
         if self._project.style.font:
             self._note_borrowed(text, layer.box)
         if (layer, text) not in self._set:
@@ -45,16 +52,15 @@ class TextSetter:
     ) -> list[Item]:
         box, scaling = layer.box, plates.scaling
         rect = scaling.rect(box)
-        low, high = (limit * scaling.factor for limit in box.size)
-        fitter = self._fitter(box, scaling, text)
-        if not (size := fitter.largest_size(low, largest or high)):
+        fitter, size = self._fit(layer, scaling, text)
+        if not size:
             raise error(
                 "text-does-not-fit",
                 msg(
                     "{text} does not fit the box {box}, even at {size:.1f} pt",
                     text=excerpt(plain(text), 16),
                     box=layer.name,
-                    size=low * POINTS_PER_MM,
+                    size=box.size[0] * scaling.factor * POINTS_PER_MM,
                 ),
                 msg(
                     "Shorten it, or change the box in {file}:{line}.",
@@ -64,7 +70,7 @@ class TextSetter:
             )
         vertical = _is_vertical(box, text)
         # Lines of verse hang from one height; English lines are centred under each other.
-        frame = fitter.frame(size, "start" if vertical else box.align)
+        frame = fitter.frame(min(size, largest or size), "start" if vertical else box.align)
         ends = 2 * box.padding * scaling.factor + _hug_room(box, scaling)
         if vertical:
             length = min(rect.height, frame.size.height + ends)
@@ -77,6 +83,14 @@ class TextSetter:
                 x=rect.x + (rect.width - length) * SLACK_BEFORE[box.align], width=length
             )
         return [*plates.plate(layer, snug if box.hug else rect), frame.centred_on(snug)]
+
+    def _fit(self, layer: Layer, scaling: Scaling, text: Text) -> tuple[Fitter, float | None]:
+        """With the size that the text would have on its own."""
+        if (layer, text) not in self._fitted:
+            fitter = self._fitter(layer.box, scaling, text)
+            low, high = (limit * scaling.factor for limit in layer.box.size)
+            self._fitted[layer, text] = fitter, fitter.largest_size(low, high)
+        return self._fitted[layer, text]
 
     def _fitter(self, box: Box, scaling: Scaling, text: Text) -> Fitter:
         voice = Voice(
@@ -96,42 +110,61 @@ class TextSetter:
             )
         return Fitter(text, TextStyle(voice, 1, box.color, box.leading), room, box.wrap)
 
-    def _size_for_all(
-        self, box: Box, scaling: Scaling, peers: Iterable[tuple[Card, Text]]
-    ) -> float:
-        """The largest size at which every card of the deck that has this box fits."""
-        low, size = (limit * scaling.factor for limit in box.size)
-        fitters, tightest = [], None
+    def _survey(self, layer: Layer, scaling: Scaling, peers: list[tuple[Card, Text]]) -> None:
+        """Sizes come from the whole deck, but warnings are only of the cards being made."""
+        family = self._project.card_fonts[layer.box.font]
         for card, text in peers:
-            if text:
-                with suppress(KarutaError):  # It is reported when that card is made.
-                    fitters.append(fitter := self._fitter(box, scaling, text))
-                    if (own := fitter.largest_size(low, size) or size) < size:
-                        size, tightest = own, card
-        if tightest and (larger := size * 1.5) <= box.size[1] * scaling.factor:
-            roomy = sum(fitter.fits_as_written(larger) for fitter in fitters)
-            if roomy >= 0.8 * len(fitters):
-                self._problems.warn(
-                    "set-small",
-                    msg(
-                        "to match this card, every {field} is set small, at {size:.0f} pt",
-                        field=box.field,
-                        size=size * POINTS_PER_MM,
-                    ),
-                    msg("Shorten it, or give its longest phrase another space."),
-                    tightest.place,
-                )
-        return size
+            if card.id in self._wanted:
+                warn_of_plain_forms(_characters(text), family, self._problems, card.place)
+        if not layer.box.uniform:
+            return
+        sizes = {}
+        for card, text in peers:
+            with suppress(KarutaError):  # It is reported when that card is made.
+                if size := self._fit(layer, scaling, text)[1]:
+                    sizes[card, text] = size
+        if sizes:
+            self._shared_sizes[layer] = shared = shared_size(sizes.values())
+            smaller = [
+                peer for peer in sorted(sizes, key=sizes.__getitem__) if sizes[peer] < shared
+            ]
+            self._warn_of_outliers(layer.box, smaller, shared)
+
+    def _warn_of_outliers(self, box: Box, peers: list[tuple[Card, Text]], usual: float) -> None:
+        """Once for a text that is on both cards of its pair."""
+        cards = [
+            card
+            for card, text in peers
+            if card.id in self._wanted and (card.id, text) not in self._outliers
+        ]
+        self._outliers.update((card.id, text) for card, text in peers)
+        if cards:
+            message = plural(
+                "one {field} is long, and is set smaller than the others' {size:.0f} pt: {cards}",
+                "{count} {field} are long, and are set smaller than the others' {size:.0f} pt:"
+                " {cards}",
+                len(cards),
+                field=box.field,
+                size=usual * POINTS_PER_MM,
+                cards=some_of((card.id for card in cards), 40),
+            )
+            hint = msg("To make it larger, shorten it or put a space where a line may break.")
+            place = cards[0].place if len(cards) == 1 else Place(self._project.deck.path)
+            self._problems.warn("set-small", message, hint, place)
 
     def _note_borrowed(self, text: Text, box: Box) -> None:
         own = self._project.card_fonts[box.font][:1]
-        characters = clusters("".join(span.text + span.ruby for span in text))
+        characters = clusters(_characters(text))
         self.borrowed.update(char for char in characters if not face_for(char, own))
+
+
+def _characters(text: Text) -> str:
+    return "".join(span.text + span.ruby for span in text)
 
 
 def _is_vertical(box: Box, text: Text) -> bool:
     if box.direction == "auto":
-        return is_japanese(plain(text))
+        return not is_latin(plain(text))
     return box.direction == "vertical"
 
 

@@ -41,7 +41,7 @@ class Painter:
         self._scales: dict[Frame | Vector | Raster, float] = {}
         self._has_photos = False
         self._uses: Counter[Frame] = Counter()
-        self._glyphs: defaultdict[FontFace, dict[int, str]] = defaultdict(dict)
+        self._glyphs: defaultdict[FontFace, dict[int, list[str]]] = defaultdict(dict)
         for frame in dict.fromkeys(page.frame for page in document.pages):
             self._survey(frame)
             if self._dpi and self._has_photos:
@@ -71,8 +71,8 @@ class Painter:
             if isinstance(item, GlyphRun):
                 known = self._glyphs[item.pen.face]
                 for id, text, _, _ in item.glyphs:
-                    if not known.get(id):
-                        known[id] = text
+                    if text not in (texts := known.setdefault(id, [])) and text:
+                        texts.append(text)
             elif isinstance(item, Placed) and isinstance(item.content, Frame):
                 self._uses[item.content] += 1
                 if self._uses[item.content] == 1:
@@ -152,9 +152,12 @@ class Painter:
     def _text(self, run: GlyphRun, resources: Resources) -> str:
         name, font = self._fonts[run.pen.face]
         vertical = run.pen.mode == "vertical"
-        name += "V" * vertical
-        resources["Font"][name] = font.reference(vertical)
-        return f"{self._colours.paint(run.colour, text=True)} BT /{name} 1 Tf {font.show(run)} ET"
+        operators = [self._colours.paint(run.colour, text=True), "BT"]
+        for edition, part in font.by_edition(run):
+            resource = name + "V" * vertical + (f"E{edition}" if edition else "")
+            resources["Font"][resource] = font.reference(vertical, edition)
+            operators.append(f"/{resource} 1 Tf {font.show(part)}")
+        return " ".join((*operators, "ET"))
 
     def _shape(self, shape: Shape, resources: Resources) -> str:
         if REGISTRATION in (shape.fill, shape.stroke):

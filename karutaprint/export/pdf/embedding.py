@@ -2,7 +2,7 @@
 
 import re
 import zlib
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from functools import lru_cache
 from itertools import groupby
 from typing import NamedTuple
@@ -62,10 +62,14 @@ def _subset(face: FontFace, glyphs: frozenset[int]) -> _Subset:
 
 
 class EmbeddedFont:
-    """The glyphs of one face that a document uses, each with the text that it stands for."""
+    """The glyphs of one face that a document uses, each with the texts that it stands for.
 
-    def __init__(self, file: PdfFile, face: FontFace, glyphs: Mapping[int, str]) -> None:
-        self._file, self._face = file, face
+    A PDF font gives a glyph one text. So a glyph's second text, such as 葛 with a selector beside
+    plain 葛, is written in a second edition of the font, which shares the outlines.
+    """
+
+    def __init__(self, file: PdfFile, face: FontFace, glyphs: Mapping[int, Sequence[str]]) -> None:
+        self._file, self._face, self._texts = file, face, glyphs
         subset = _subset(face, frozenset(glyphs))
         em = face.units_per_em
         self._widths = {id: round(face.font.get_glyph_h_advance(id) / em, 4) for id in glyphs}
@@ -74,23 +78,36 @@ class EmbeddedFont:
         tag = "".join(chr(65 + checksum // 26**place % 26) for place in range(6))
         self._name = f"/{tag}+{re.sub('[^A-Za-z0-9-]', '', face.name) or 'Font'}"
         self._descendant = self._add_descendant(subset)
-        self._unicode = file.add_stream(_to_unicode({self._codes[g]: t for g, t in glyphs.items()}))
-        self._references: dict[bool, Reference] = {}
+        self._has_editions = any(len(texts) > 1 for texts in glyphs.values())
+        self._unicode: dict[int, Reference] = {}
+        self._references: dict[tuple[bool, int], Reference] = {}
 
-    def reference(self, vertical: bool) -> Reference:
+    def by_edition(self, run: GlyphRun) -> Iterator[tuple[int, GlyphRun]]:
+        if not self._has_editions:
+            yield 0, run
+            return
+        for edition, glyphs in groupby(
+            run.glyphs, lambda glyph: self._texts[glyph[0]].index(glyph[1]) if glyph[1] else 0
+        ):
+            yield edition, GlyphRun(run.pen, run.colour, tuple(glyphs))
+
+    def reference(self, vertical: bool, edition: int) -> Reference:
         """Columns are written with Identity-V, or their text would be copied out of order."""
-        if vertical not in self._references:
-            self._references[vertical] = self._file.add(
+        if edition not in self._unicode:
+            texts = {self._codes[id]: t[edition] for id, t in self._texts.items() if t[edition:]}
+            self._unicode[edition] = self._file.add_stream(_to_unicode(texts))
+        if (vertical, edition) not in self._references:
+            self._references[vertical, edition] = self._file.add(
                 {
                     "Type": "/Font",
                     "Subtype": "/Type0",
                     "BaseFont": self._name,
                     "Encoding": "/Identity-V" if vertical else "/Identity-H",
                     "DescendantFonts": [self._descendant],
-                    "ToUnicode": self._unicode,
+                    "ToUnicode": self._unicode[edition],
                 }
             )
-        return self._references[vertical]
+        return self._references[vertical, edition]
 
     def show(self, run: GlyphRun) -> str:
         """Operators that put each glyph exactly where the typesetter did, at font size 1."""
@@ -156,7 +173,7 @@ class EmbeddedFont:
 
 
 def _to_unicode(texts: Mapping[str, str]) -> bytes:
-    pairs = [f"{code} <{text.encode('utf-16-be').hex()}>" for code, text in texts.items() if text]
+    pairs = [f"{code} <{text.encode('utf-16-be').hex()}>" for code, text in texts.items()]
     lines = [
         "/CIDInit /ProcSet findresource begin 12 dict begin begincmap",
         "/CIDSystemInfo << /Registry (Adobe) /Ordering (UCS) /Supplement 0 >> def",

@@ -10,6 +10,7 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from karutaprint.load.decks.selection import limited, select_groups
+from karutaprint.load.fonts import load_fonts
 from karutaprint.load.formats.tables import NoHeaderError, Row, TableKind, read_table
 from karutaprint.load.orders.products import (
     LineItem,
@@ -25,10 +26,12 @@ from karutaprint.messages.message import excerpt, msg
 from karutaprint.messages.problems import KarutaError, Place, Problems, error
 from karutaprint.model import values
 from karutaprint.model.deck import Deck, cards_of
+from karutaprint.model.drawing.variants import SELECTOR, warn_of_plain_forms
 from karutaprint.model.order import Order, Recipient, SetOrder, SkippedOrder
 from karutaprint.model.printing.plan import MAX_COPIES, Selection
-from karutaprint.model.text import character_name, match_key
+from karutaprint.model.text import character_name, clusters, match_key
 from karutaprint.model.values import parsed
+from karutaprint.workspace.library import Library
 from karutaprint.workspace.workspace import Workspace
 
 MAX_NAME, MAX_MESSAGE, MAX_LINES = 100, 600, 20
@@ -85,6 +88,10 @@ def load_orders(
     batch = Batch([], [])
     for number, rows in by_number.items():
         reader.add(number, rows, batch)
+    if varied := [(text, place) for text, place in reader.printed if SELECTOR.search(text)]:
+        family = load_fonts(Library(workspace, deck.path.parent, Path()), problems)["sans"]
+        for text, place in varied:
+            warn_of_plain_forms(text, family, problems, place)
     return batch
 
 
@@ -120,6 +127,7 @@ class _Reader:
     ) -> None:
         self._kind, self._deck, self._lang, self._problems = kind, deck, lang, problems
         self._require_printable = require_printable
+        self.printed: list[tuple[str, Place]] = []
         self._products = Products(shop.products)
         self._statuses = {**STATUSES.get(kind.name, {}), **shop.statuses}
 
@@ -166,16 +174,16 @@ class _Reader:
 
     def _printable_remarks(self, row: Row) -> str:
         """A buyer's emoji is no reason to hold up the batch."""
-        remarks = row.cells["remarks"]
+        remarks = clusters(row.cells["remarks"])
         for char in dict.fromkeys(remarks):
             try:
                 self._require_printable(char)
             except KarutaError:
-                remarks = remarks.replace(char, "〓")
+                remarks = ["〓" if each == char else each for each in remarks]
                 message = msg("{name} in the remarks is printed as 〓", name=character_name(char))
                 hint = msg("No font has it. Nothing needs doing.")
                 self._problems.warn("remarks-character", message, hint, row.place)
-        return remarks
+        return "".join(remarks)
 
     def _check_text(self, row: Row) -> None:
         row.cells["remarks"] = self._printable_remarks(row)
@@ -191,6 +199,7 @@ class _Reader:
                     self._problems.error("text-too-long", message, msg("Shorten it."), place)
                 with self._problems.collecting(place):
                     self._require_printable(text)
+                self.printed.append((text, place))
 
     def _add_row(self, row: Row, contents: _Contents) -> None:
         cells = row.cells
@@ -198,6 +207,7 @@ class _Reader:
             for item in booth_items(cells["items"]):
                 with self._problems.collecting(row.place):
                     self._require_printable(item.label)
+                    self.printed.append((item.label, row.place))
                     self._add_item(item, contents)
         elif self._kind is BASE:
             item = LineItem(
