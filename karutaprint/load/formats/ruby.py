@@ -53,7 +53,7 @@ def warn_of_doubtful_ruby(source: str, problems: Problems, place: Place = NOWHER
             )
             hint = msg(
                 "Put ｜ just before the characters that it reads, as in {notation}.",
-                notation=f"｜{kanji}《{ruby}》",
+                notation=_written(kanji, ruby),
             )
             problems.warn("ruby-too-wide", message, hint, place)
     for found in _BRACKETED_KANA.finditer(source):
@@ -61,9 +61,13 @@ def warn_of_doubtful_ruby(source: str, problems: Problems, place: Place = NOWHER
             message = msg(
                 "{text} is printed as it is, and not as ruby", text=excerpt(kanji + found[0], 24)
             )
-            hint = msg("For ruby, write {notation}.", notation=f"｜{kanji}《{found[1]}》")
+            hint = msg("For ruby, write {notation}.", notation=_written(kanji, found[1]))
             problems.warn("ruby-in-brackets", message, hint, place)
             break
+
+
+def _written(base: str, ruby: str) -> str:
+    return f"｜{base}《{ruby}》"
 
 
 def _is_too_wide(lead: str, ruby: str) -> bool:
