@@ -52,6 +52,14 @@ def main() -> None:
     ids = [f"{group}-{number:02}" for group in range(1, 5) for number in range(1, 13)]
     save("set", [preview(id, side="efuda", dpi=140).reduce(2) for id in ids], columns=12)
 
+    shown = []
+    for style, id in (("verse", "a"), ("school", "i"), ("hyakunin", "17"), ("words", "horse")):
+        command("init", style, "--from", style)
+        back = "yomifuda" if style == "school" else "efuda"
+        views = {"side": "yomifuda"}, {"side": "efuda"}, {"side": back, "back": True}
+        shown += [preview(id, root=style, dpi=190, **view).reduce(2) for view in views]
+    save("styles", shown, columns=6)
+
     karutaprint.build(box=True, leaflet=True, lamination="sealed", lang="en")
     command("calibrate", "--lang", "en")
     save("job", pages("build/job.pdf", 1, height=800))

@@ -13,8 +13,12 @@ Names = str | int | Sequence[str | int] | set[str] | set[int]
 class _Shared(TypedDict, total=False):
     out: AnyPath | None
     deck: AnyPath | None
-    column: Mapping[str, str] | Sequence[str] | None
+    column: Mapping[str, str | Sequence[str] | None] | Sequence[str] | None
+    style: str | None
+    excel_ruby: bool | None
+    paper: TwoLengths | None
     art: AnyPath | None
+    art_by: Literal["id", "text", "order"] | None
     font: AnyPath | None
     card_size: TwoLengths | None
     initials: bool | None
@@ -22,13 +26,14 @@ class _Shared(TypedDict, total=False):
     lamination: Literal["sheet", "sealed", "pouch", "none"] | None
 
 
-class _Sealing(TypedDict, total=False):
+class _Cards(TypedDict, total=False):
+    side: Literal["both", "yomifuda", "efuda"] | None
     seal: Length | None
     pouch: TwoLengths | None
 
 
-class PreviewKeywords(_Shared, _Sealing, total=False):
-    side: Literal["both", "yomifuda", "efuda"] | None
+class PreviewKeywords(_Shared, _Cards, total=False):
+    back: bool | None
     guides: bool | None
     dpi: int | None
 
@@ -40,10 +45,10 @@ class ManualKeywords(_Shared, total=False):
     lang: Literal["ja", "en"] | None
     booklet: bool | None
     leaflet: bool | None
-    paper: TwoLengths | None
 
 
-class BuildKeywords(ManualKeywords, _Sealing, total=False):
+class BuildKeywords(ManualKeywords, _Cards, total=False):
+    tell_apart: bool | None
     cards: Names | None
     copies: int | None
     backs: Literal["duplex", "separate", "fold", "none"] | None

@@ -1,12 +1,12 @@
 """What each command says when it has finished."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
 
 from karutaprint.cli.console import shown
 from karutaprint.messages.language import user_language
 from karutaprint.messages.message import Message, msg, plural
-from karutaprint.model.deck import Group
+from karutaprint.model.deck import Card, Group
 from karutaprint.model.drawing.document import Flip
 from karutaprint.model.geometry import paper_name
 from karutaprint.model.printing.plan import Plan
@@ -138,7 +138,7 @@ def card_list(groups: Sequence[Group]) -> Iterator[str]:
             yield line.replace("\n", " ").removesuffix("  /  ")
 
 
-def card_records(groups: Sequence[Group]) -> list[dict[str, object]]:
+def card_records(fields: Mapping[Card, Mapping[str, str]]) -> list[dict[str, object]]:
     return [
         {
             "id": card.id,
@@ -147,7 +147,7 @@ def card_records(groups: Sequence[Group]) -> list[dict[str, object]]:
             "reading": plain(card.said),
             "efuda": plain(card.efuda),
             "art": str(card.art) if card.art else None,
+            "fields": fields[card],
         }
-        for group in groups
-        for card in group.cards
+        for card in fields
     ]

@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from karutaprint.compose.cards.notes import deck_notes
 from karutaprint.compose.cards.pieces import make_pieces
 from karutaprint.jobs.parts import parts_memo
 from karutaprint.jobs.session import Session
@@ -12,6 +13,7 @@ from karutaprint.load.manifest import read_manifest
 from karutaprint.load.project import load_project
 from karutaprint.load.settings.choices import Choices
 from karutaprint.load.settings.request import load_request
+from karutaprint.messages.message import Message
 from karutaprint.messages.problems import reporting
 from karutaprint.model.order import SetOrder
 from karutaprint.model.printing.manifest import MANIFEST
@@ -26,6 +28,7 @@ class Built(NamedTuple):
     route: Route
     replaced: tuple[str, ...]
     """The cards whose pictures came from `--art`."""
+    notes: tuple[Message, ...]
 
 
 def build(session: Session, choices: Choices) -> Built:
@@ -44,9 +47,10 @@ def build(session: Session, choices: Choices) -> Built:
             request.route,
         )
         pieces = make_pieces(project, request.route, problems)
+        notes = tuple(deck_notes(project, request.route, problems))
         order = SetOrder(selection.group_ids, request.lang)
         files, plan = make_set(request, project, pieces, selection, order, parts_memo(), problems)
         folder = request.out.folder("" if selection.groups else "reprint")
         previous = read_manifest(workspace, folder / MANIFEST)
     bundle = Bundle(folder, files, previous.files, problems.warnings)
-    return Built(bundle, plan, request.route, project.replaced)
+    return Built(bundle, plan, request.route, project.replaced, notes)

@@ -64,7 +64,8 @@ def _destination(name: str, request: Request) -> Path:
         hint = msg("End `--out` in .png, or give a folder.")
         raise error("not-png", msg("a preview is a PNG"), hint, Place(out))
     side = "" if kinds == KINDS else f"-{kinds[0]}"
-    return out / f"{safe_name(name, keep_case=True)}{side}.png"
+    back = "-back" if request.view.back else ""
+    return out / f"{safe_name(name, keep_case=True)}{side}{back}.png"
 
 
 def _resolution(size: Size, wanted: int | None) -> int:

@@ -2,6 +2,9 @@
 
 from math import ceil
 
+from msgspec.structs import replace
+
+from karutaprint.compose.cards.copies import told_apart
 from karutaprint.compose.papers.box import box
 from karutaprint.compose.papers.box_sizes import box_parts
 from karutaprint.compose.papers.job_sheet import job_sheet
@@ -43,9 +46,22 @@ def make_set(
     pages = 0
 
     def make_cards() -> tuple[CardFiles, int]:
-        imposition = place(pieces, selection, route)
-        sheets = draw_sheets(imposition, route, name, fonts, words)
-        return card_files(route, sheets, name, words.lang), imposition.sheet_count
+        runs = [(pieces, selection, name)]
+        if route.tell_apart:
+            runs = [
+                (
+                    told_apart(project, pieces, route.bleed, n),
+                    replace(selection, copies=1),
+                    words("copy", set=name, number=n),
+                )
+                for n in range(1, selection.copies + 1)
+            ]
+        sheets = [
+            sheet
+            for own, chosen, label in runs
+            for sheet in draw_sheets(place(own, chosen, route), route, label, fonts, words)
+        ]
+        return card_files(route, sheets, name, words.lang), len(sheets)
 
     def make_box() -> bytes:
         wording = words_in(order.lang, request.library, parts, problems)

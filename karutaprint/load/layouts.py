@@ -1,6 +1,8 @@
-"""Card and back layouts from `layouts/`, with their colours and images looked up."""
+"""Card and back layouts from `layouts/`, with their colours, images and fields looked up."""
 
 import re
+from collections.abc import Mapping
+from difflib import get_close_matches
 from typing import Annotated
 
 from msgspec.structs import replace
@@ -12,19 +14,26 @@ from karutaprint.load.pictures.loader import PictureLoader
 from karutaprint.messages.message import choices_hint, excerpt, msg
 from karutaprint.messages.problems import Place, Problems, error
 from karutaprint.model import values
-from karutaprint.model.deck import KINDS, Kind
+from karutaprint.model.deck import KINDS, Deck, Kind
 from karutaprint.model.drawing.font import Fonts
 from karutaprint.model.drawing.frame import Picture
+from karutaprint.model.fields import BUILT_IN, field_name
 from karutaprint.model.geometry import KARUTA
-from karutaprint.model.layout import Back, Box, CardLayout, Dimensions, Layer, Record
+from karutaprint.model.layout import CONDITIONS, Back, Box, CardLayout, Dimensions, Layer, Record
+from karutaprint.model.text import match_key
+from karutaprint.model.wording import COMPUTED, fields_in
 from karutaprint.workspace.library import Library
 
 _CARDS, _BACKS = "layouts/cards", "layouts/backs"
 
 
-class CardLayoutFile(Record, frozen=True, kw_only=True):
+class _SideFile(Record, frozen=True, kw_only=True):
     size: Dimensions = KARUTA
     colors: dict[str, str] = {}
+    group_colors: dict[str, dict[str, str]] = {}
+
+
+class CardLayoutFile(_SideFile, frozen=True, kw_only=True):
     yomifuda: dict[str, Box]
     efuda: dict[str, Box]
 
@@ -33,42 +42,82 @@ class BackEntry(Record, frozen=True, kw_only=True):
     fill: str
     image: str | None = None
     tile: Annotated[float, values.length_between(2, 1000)] = 12
+    boxes: dict[str, Box] = {}
 
 
-class BacksFile(Record, frozen=True, kw_only=True):
+class BacksFile(_SideFile, frozen=True, kw_only=True):
     yomifuda: BackEntry
     efuda: BackEntry
 
 
 class LayoutLoader:
     def __init__(
-        self, library: Library, fonts: Fonts, pictures: PictureLoader, problems: Problems
+        self,
+        library: Library,
+        deck: Deck,
+        fonts: Fonts,
+        pictures: PictureLoader,
+        problems: Problems,
     ) -> None:
-        self._library, self._fonts, self._problems = library, fonts, problems
+        self._library, self._deck, self._fonts, self._problems = library, deck, fonts, problems
         self._pictures, self._files = pictures, Inheritance(library, problems)
+        self._layers: dict[tuple[str, Box], Layer] = {}
 
     def card_layout(self, name: str, place: Place) -> CardLayout:
         path = self._library.find(_CARDS, name, ".yaml", place)[0]
-        tree = self._files.read(_CARDS, path)
-        file = read_record(CardLayoutFile, tree, Place(path), self._problems)
-        layers: dict[Kind, list[Layer]] = {kind: [] for kind in KINDS}
-        for kind, boxes in zip(KINDS, (file.yomifuda, file.efuda), strict=True):
-            for box_name, box in boxes.items():
-                with self._problems.collecting(box.place):
-                    layers[kind].append(self._layer(box_name, box, file.colors))
-        return CardLayout(file.size, {kind: tuple(found) for kind, found in layers.items()})
+        file = read_record(
+            CardLayoutFile, self._files.read(_CARDS, path), Place(path), self._problems
+        )
+        return self._layout(_CARDS, file, (file.yomifuda, file.efuda), ())
 
-    def backs(self, name: str, place: Place) -> dict[Kind, Back]:
+    def backs(self, name: str, place: Place) -> CardLayout:
         path = self._library.find(_BACKS, name, ".yaml", place)[0]
-        tree = self._files.read(_BACKS, path)
-        file = read_record(BacksFile, tree, Place(path), self._problems)
-        return {
-            kind: Back(_colour(e.fill, {}, e.place), self._image(_BACKS, e.image, e.place), e.tile)
-            for kind, e in zip(KINDS, (file.yomifuda, file.efuda), strict=True)
-        }
+        file = read_record(BacksFile, self._files.read(_BACKS, path), Place(path), self._problems)
+        entries = file.yomifuda, file.efuda
+        return self._layout(_BACKS, file, tuple(entry.boxes for entry in entries), entries)
 
-    def _layer(self, name: str, box: Box, colours: dict[str, str]) -> Layer:
+    def _layout(
+        self,
+        folder: str,
+        file: _SideFile,
+        boxes: tuple[Mapping[str, Box], ...],
+        patterns: tuple[BackEntry, ...],
+    ) -> CardLayout:
+        def coloured(colours: dict[str, str]) -> CardLayout:
+            layers: dict[Kind, tuple[Layer, ...]] = dict.fromkeys(KINDS, ())
+            for kind, named in zip(KINDS, boxes, strict=True):
+                for name, box in named.items():
+                    with self._problems.collecting(box.place):
+                        layers[kind] += (self._layer(folder, name, box, colours),)
+            backs = {
+                kind: Back(
+                    _colour(e.fill, colours, e.place), self._image(folder, e.image, e.place), e.tile
+                )
+                for kind, e in zip(KINDS, patterns, strict=False)
+            }
+            return CardLayout(file.size, layers, backs)
+
+        ids = {match_key(group.id) for group in self._deck.groups}
+        by_group = {
+            id: coloured(file.colors | colours)
+            for names, colours in file.group_colors.items()
+            for id in ids.intersection(map(str.strip, re.split("[,、]", names)))
+        }
+        return replace(coloured(file.colors), by_group=by_group)
+
+    def _layer(self, folder: str, name: str, box: Box, colours: dict[str, str]) -> Layer:
         place = box.place
+        fill, stroke = (c and _colour(c, colours, place) for c in (box.fill, box.stroke))
+        colour, when = _colour(box.color, colours, place), tuple(map(match_key, box.when))
+        box = replace(box, fill=fill, stroke=stroke, color=colour, when=when)
+        # A box that a group's colours leave alone is one layer, and so is set and written once.
+        if (name, box) not in self._layers:
+            self._check(name, box)
+            image = self._image(folder, box.image, place)
+            self._layers[name, box] = Layer(name, box, image, parse_ruby(box.text or ""))
+        return self._layers[name, box]
+
+    def _check(self, name: str, box: Box) -> None:
         if box.font not in self._fonts:
             message = msg("there is no font role {role}", role=excerpt(box.font))
             raise error("no-font-role", message, choices_hint(box.font, self._fonts))
@@ -82,16 +131,32 @@ class LayoutLoader:
                     msg("the box {name} has all of {edges}", name=name, edges=edges),
                     msg("Give two at most. To drop an inherited one, give its key with no value."),
                 )
-        fill, stroke = (c and _colour(c, colours, place) for c in (box.fill, box.stroke))
-        box = replace(box, fill=fill, stroke=stroke, color=_colour(box.color, colours, place))
-        return Layer(name, box, self._image(_CARDS, box.image, place), parse_ruby(box.text or ""))
+        self._check_fields(box)
+
+    def _check_fields(self, box: Box) -> None:
+        """A field that the deck lacks is a slip, unless the box says that it may be missing."""
+        columns = (*self._deck.columns, *self._deck.columns.values())
+        known = list(dict.fromkeys((*BUILT_IN, *COMPUTED, *columns)))
+        keys, conditions = set(map(match_key, known)), box.when
+        needed = [names[-1] for names in fields_in(box.field)] if box.field else []
+        for name in [] if match_key(box.field or "") in keys else needed:
+            if match_key(field_name(name)) not in keys and match_key(name) not in conditions:
+                message = msg("{name} cannot be {value}", name="field", value=excerpt(name))
+                raise error("unknown-field", message, choices_hint(name, known))
+        for condition in (c.removeprefix("no-") for c in conditions):
+            if condition not in {*keys, *CONDITIONS} and get_close_matches(
+                condition, ["art", *CONDITIONS, *columns], cutoff=0.85
+            ):
+                message = msg("{name} cannot be {value}", name="when", value=excerpt(condition))
+                raise error(
+                    "unknown-field", message, choices_hint(condition, [*CONDITIONS, *known])
+                )
 
     def _image(self, kind: str, name: str | None, place: Place) -> Picture | None:
         if name is None:
             return None
-        beside = place.file and self._library.workspace.locate_inside(
-            place.file.parent, name, place
-        )
+        workspace = self._library.workspace
+        beside = place.file and workspace.locate_inside(place.file.parent, name, place)
         paths = [beside] if beside else self._library.every(kind, name, place)
         if not paths:
             message = msg("the picture {name} is missing", name=excerpt(name))

@@ -37,7 +37,7 @@ def load_project(
             card_fonts = with_font_first(workspace, fonts, style.font)
     cover = style.size.grown(DRAWN_BLEED)
     pictures = PictureLoader(workspace, cover, fonts["sans"], converted, problems)
-    loader = LayoutLoader(library, fonts, pictures, problems)
+    loader = LayoutLoader(library, deck, fonts, pictures, problems)
     layouts = {}
     for name, group in {(g := deck.group_of(card)).layout: g for card in cards}.items():
         with problems.collecting():

@@ -79,6 +79,8 @@ class Deck(Struct, frozen=True, eq=False):
     """The name of the rulebook's template."""
     backs: str = "default"
     initials: bool = False
+    syllabary: bool = False
+    """Whether it is meant to have one card for each kana."""
     example: tuple[str, ...] = ()
     """The cards that the players turn up in the rulebook's example."""
     illustrated: bool = False

@@ -103,6 +103,7 @@ class Matrix(NamedTuple):
 
 SMALLEST_TYPE = 6.01 / POINTS_PER_MM
 """For anything that a child must read, ruby included."""
+SMALLEST_CARD = 20
 KARUTA = Size(52, 73)
 SAFE_AREA = 3.0
 DRAWN_BLEED = 3.0

@@ -10,7 +10,7 @@ from karutaprint.model import values
 from karutaprint.model.deck import Kind
 from karutaprint.model.drawing.frame import Picture
 from karutaprint.model.geometry import A4, Size
-from karutaprint.model.text import Text
+from karutaprint.model.text import Text, match_key
 
 
 class Record(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True, rename="kebab"):
@@ -22,10 +22,9 @@ class Record(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True, rena
 Offset = Annotated[float, values.length]
 Length = Annotated[float, values.length_between(0, 1000)]
 Dimensions = Annotated[Size, values.size]
-Field = Literal[
-    "yomifuda", "efuda", "reading", "english", "initial", "cue", "id", "group", "title", "art"
-]
-Condition = Literal["art", "no-art", "initials", "no-initials", "groups", "never"]
+Count = Annotated[int, values.count_between(1, 100)]
+CONDITIONS = ("initials", "groups", "never")
+"""Besides these, any field is a condition: that it is filled. `no-` turns one round."""
 
 
 class Box(Record, frozen=True, kw_only=True):
@@ -37,7 +36,7 @@ class Box(Record, frozen=True, kw_only=True):
     bottom: Offset | None = None
     width: Length | None = None
     height: Length | None = None
-    when: tuple[Condition, ...] = ()
+    when: tuple[str, ...] = ()
 
     shape: Literal["rectangle", "ellipse"] = "rectangle"
     radius: Length = 0
@@ -52,7 +51,9 @@ class Box(Record, frozen=True, kw_only=True):
     corners: bool = False
     clear_of: tuple[str, ...] = ()
 
-    field: Field | None = None
+    field: str | None = None
+    spelling: Literal["as-written", "hiragana", "unvoiced"] = "as-written"
+    lines: tuple[Count, ...] = ()
     text: str | None = None
     font: str = "bold"
     size: Annotated[tuple[float, float], values.type_sizes] = (2.5, 10.0)
@@ -78,18 +79,31 @@ class Layer(Struct, frozen=True, eq=False):
     text: Text = ()
 
 
-class CardLayout(Struct, frozen=True, eq=False):
-    size: Size
-    """The card that the layout was drawn for. It is scaled to any other."""
-    layers: Mapping[Kind, tuple[Layer, ...]]
-
-
 class Back(Struct, frozen=True):
     """An all-over pattern."""
 
     fill: str
     image: Picture | None
     tile: float
+
+
+class CardLayout(Struct, frozen=True, eq=False):
+    """One side of both cards of a pair."""
+
+    size: Size
+    """The card that the layout was drawn for. It is scaled to any other."""
+    layers: Mapping[Kind, tuple[Layer, ...]]
+    patterns: Mapping[Kind, Back] = {}
+    """A back's, which lie under its layers."""
+    by_group: "Mapping[str, CardLayout]" = {}
+    """The same in other colours, by the `match_key` of a group's id."""
+
+    def for_group(self, id: str) -> "CardLayout":
+        return self.by_group.get(match_key(id), self)
+
+    @property
+    def boxes(self) -> list[Box]:
+        return [layer.box for layers in self.layers.values() for layer in layers]
 
 
 class SheetLayout(Record, frozen=True, kw_only=True):

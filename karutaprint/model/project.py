@@ -29,7 +29,7 @@ class Project(Struct, frozen=True, eq=False):
     style: CardStyle
     layouts: Mapping[str, CardLayout]
     """By name."""
-    backs: Mapping[Kind, Back]
+    back_layout: CardLayout
     fonts: Fonts
     card_fonts: Fonts
     """`fonts`, with the style's font in front."""
@@ -37,6 +37,14 @@ class Project(Struct, frozen=True, eq=False):
     """By card id."""
     logo: Picture | None = None
     cover: Picture | None = None
+
+    @property
+    def backs(self) -> Mapping[Kind, Back]:
+        """The backs' patterns, which also cover the rulebook and the box."""
+        return self.back_layout.patterns
+
+    def pattern_of(self, card: Card, kind: Kind) -> Back:
+        return self.back_layout.for_group(card.group).patterns[kind]
 
     @property
     def initials(self) -> bool:
@@ -59,6 +67,8 @@ class Piece(Struct, frozen=True, eq=False):
     """Larger than the card, and centred behind it."""
     outline: Outline
     """With its corners rounded."""
+    over_back: Frame
+    """What the back has besides its pattern."""
 
 
 Pieces = Mapping[tuple[Card, Kind], Piece]

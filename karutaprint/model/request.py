@@ -2,10 +2,11 @@
 
 from collections.abc import Mapping
 from pathlib import Path
+from typing import Literal
 
 from msgspec import Struct
 
-from karutaprint.model.deck import Kind
+from karutaprint.model.deck import KINDS, Kind
 
 
 class DeckSource(Struct, frozen=True):
@@ -18,6 +19,9 @@ class DeckSource(Struct, frozen=True):
     art: Path | None = None
     excel_ruby: bool = False
     """Whether the furigana that a workbook stores become ruby."""
+    art_by: Literal["id", "text", "order"] = "id"
+    style: str | None = None
+    """It overrides the deck's own style and layouts."""
     headers: Mapping[str, tuple[str, ...]] = {}
     """Further headers for fields, used where a table has none of a field's own."""
 
@@ -28,9 +32,11 @@ class Wanted(Struct, frozen=True):
     groups: tuple[str, ...] = ("all",)
     cards: tuple[str, ...] = ()
     copies: int = 1
+    kinds: tuple[Kind, ...] = KINDS
 
 
 class View(Struct, frozen=True):
     kinds: tuple[Kind, ...]
     guides: bool
     dpi: int | None
+    back: bool

@@ -7,7 +7,7 @@ from typing import TypeVar
 
 from karutaprint.messages.message import Message, excerpt, msg
 from karutaprint.messages.problems import NOWHERE, Place, error
-from karutaprint.model.geometry import MM_PER_INCH, PAPERS, Size
+from karutaprint.model.geometry import MM_PER_INCH, PAPERS, SMALLEST_CARD, Size
 from karutaprint.model.text import match_key
 
 T = TypeVar("T")
@@ -107,9 +107,17 @@ def _two(text: str, separators: str, advice: Message) -> tuple[float, float]:
 def size(text: str) -> Size:
     advice = msg("Give width x height such as 52x73, each from 20 to 1000 mm.")
     found = Size(*_two(text, "x×*,", advice))
-    if min(found) < 20 or max(found) > 1000:
+    if min(found) < SMALLEST_CARD or max(found) > 1000:
         raise BadValueError(advice)
     return found
+
+
+def card_size(text: str) -> Size | str:
+    if match_key(text) == "full":
+        return "full"
+    with suppress(BadValueError):
+        return size(text)
+    raise BadValueError(msg("Give width x height such as 52x73, each from 20 to 1000 mm, or full."))
 
 
 def paper(text: str) -> Size:

@@ -34,3 +34,8 @@ class Library:
             return found
         message = msg("there is no {file}", file="/".join((kind, file)))
         raise error("no-layout", message, choices_hint(name, self.names(kind, suffix)), place)
+
+
+def library_for(workspace: Workspace, deck: Path | None) -> Library:
+    """Beside the deck, then in the workspace's root."""
+    return Library(workspace, *([deck.parent] if deck else []), Path())

@@ -16,6 +16,7 @@ manual-title: "{title}: how to play"
 
 # Sheets and the lamination guide
 sheet-label: "{set}　sheet {sheet} / {sheets}　print at 100 % (actual size)"
+copy: "{set}　set {number}"
 ruler-note: 50 mm　Check this with a ruler
 guide-title: Lamination guide
 guide-card: card goes here
@@ -54,6 +55,7 @@ job-materials: Materials
 job-settings: Files to print
 job-steps: Steps
 job-ticks: "Tick list: yomifuda left, efuda right, {copies} of each"
+job-ticks-one-kind: "Tick list: {copies} of each"
 label-cards: Cards
 label-paper: Paper
 label-pouches: Pouches

@@ -16,6 +16,7 @@ manual-title: "{title} あそびかた"
 
 # Sheets and the lamination guide
 sheet-label: "{set}　{sheet} / {sheets}　倍率100%（実際のサイズ）で印刷"
+copy: "{set}　セット{number}"
 ruler-note: 50 mm　定規で確かめてください
 guide-title: ラミネート用ガイド
 guide-card: ここに札を置く
@@ -54,6 +55,7 @@ job-materials: 用意するもの
 job-settings: 印刷するファイルと設定
 job-steps: 手順
 job-ticks: 札の確認（左の□は読み札、右の□は絵札。{copies}セット分）
+job-ticks-one-kind: 札の確認（{copies}セット分）
 label-cards: 札
 label-paper: 用紙
 label-pouches: フィルム

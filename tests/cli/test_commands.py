@@ -1,5 +1,8 @@
 import json
+import os
 import re
+import subprocess
+import sys
 from itertools import takewhile
 from pathlib import Path
 from threading import Timer
@@ -10,7 +13,7 @@ from PIL import Image
 
 import karutaprint
 from tests.support import pdf
-from tests.support.running import manifest, run, start, write
+from tests.support.running import ROOT, manifest, run, start, write
 
 
 def size_of(path):
@@ -48,6 +51,33 @@ def test_help_shows_the_options_in_families():
 def test_groups_however_they_are_typed(groups):
     cards = json.loads(run("list", "--json", "--groups", *groups))["cards"]
     assert [card["group"] for card in cards] == ["1"] * 12 + ["4"] * 12
+
+
+@pytest.mark.parametrize("module", ["typing", "typer", "msgspec", "uharfbuzz"])
+def test_ctrl_c_during_any_import_ends_quietly(module):
+    write(
+        "interrupt.py",
+        "import sys\n"
+        "class Finder:\n"
+        "    def find_spec(name, *_):\n"
+        f"        if name == {module!r}: raise KeyboardInterrupt\n"
+        f"sys.modules.pop({module!r}, None)\n"
+        "sys.meta_path.insert(0, Finder)\n"
+        "from karutaprint.cli.main import main\n"
+        "main()",
+    )
+    environment = {**os.environ, "PYTHONPATH": str(ROOT)}
+    done = subprocess.run(
+        [sys.executable, "interrupt.py", "build"], env=environment, capture_output=True
+    )
+    assert (done.returncode, done.stderr) == (130, b"")
+
+
+@pytest.mark.parametrize("value", ["abc", "9" * 30])
+def test_a_source_date_that_is_no_time(value):
+    with start("build", "--cards", "1-01", SOURCE_DATE_EPOCH=value) as process:
+        said = process.communicate()[0]
+    assert process.returncode == 1 and b"SOURCE_DATE_EPOCH" in said and b"Traceback" not in said
 
 
 def test_list():

@@ -112,4 +112,4 @@ def test_a_front_end_spells_options_in_its_own_way_but_not_in_users_text():
     assert '"`--box`{0}"' in problem.text("en", lambda name, value: "?")
     (problem,) = errors(cards="1-01", card_size="200x290")
     spelled = problem.advice.text("ja", lambda name, value: f"<{name}:{value}>")
-    assert spelled == "<paper:a3> にするか、<card-size:> を小さくしてください。"
+    assert spelled == "<paper:a3> にするか、<card-size:190x275> にしてください。"

@@ -13,7 +13,7 @@ def run(session: Session, choices: Choices) -> None:
     built = build(session, choices)
     paths = session.workspace.commit(built.bundle)
     report(built.bundle.warnings)
-    say(*summaries.replaced_pictures(built.replaced), *summaries.wrote(paths))
+    say(*summaries.replaced_pictures(built.replaced), *built.notes, *summaries.wrote(paths))
     say(*summaries.materials(built.plan, built.route), *summaries.printing(built.plan, built.route))
 
 

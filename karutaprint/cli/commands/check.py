@@ -12,7 +12,11 @@ from karutaprint.messages.message import msg
 def run(session: Session, choices: Choices) -> None:
     built = build(session, choices)
     report(built.bundle.warnings)
-    say(*summaries.replaced_pictures(built.replaced), *summaries.materials(built.plan, built.route))
+    say(
+        *summaries.replaced_pictures(built.replaced),
+        *built.notes,
+        *summaries.materials(built.plan, built.route),
+    )
     say(msg("No errors."))
 
 

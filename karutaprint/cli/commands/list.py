@@ -13,10 +13,10 @@ from karutaprint.model.version import FORMAT
 
 
 def run(session: Session, choices: Choices, json: bool) -> None:
-    groups, warnings = list_groups(session, choices)
+    groups, fields, warnings = list_groups(session, choices)
     report(warnings)
     if json:
-        say(dumps({"format": FORMAT, "cards": summaries.card_records(groups)}, indent=1))
+        say(dumps({"format": FORMAT, "cards": summaries.card_records(fields)}, indent=1))
     else:
         say(*summaries.card_list(groups))
 

@@ -1,4 +1,4 @@
-"""Card backs: one pattern, the same on every card and seamless from slot to slot."""
+"""Card backs: a pattern that is seamless from slot to slot, under whatever the layout adds."""
 
 from functools import lru_cache
 
@@ -24,6 +24,14 @@ def back_pattern(back: Back, slot: Size) -> Frame:
         )
         items.append(tiled(back.image, tile, area).at(0, 0))
     return Frame(area, tuple(items))
+
+
+def back_of(pattern: Back, slot: Size, over: Frame) -> Frame:
+    """With nothing `over` it, it is the very same frame for every card."""
+    ground = back_pattern(pattern, slot)
+    if not over.items:
+        return ground
+    return Frame(ground.size, (ground.at(0, 0), over.centred_on(ground.size.rect)))
 
 
 def patterned(back: Back, rect: Rect, radius: float = 0) -> Placed:

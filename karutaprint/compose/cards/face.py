@@ -1,18 +1,23 @@
-"""The face of a card: its layout's boxes, filled from the catalogue."""
+"""One side of a card: its layout's boxes, filled from the catalogue."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
+from itertools import islice
 
 from karutaprint.compose.cards.art import draw_art
 from karutaprint.compose.cards.plates import Plates
 from karutaprint.compose.cards.scaling import Scaling
 from karutaprint.compose.cards.text import TextSetter
-from karutaprint.messages.problems import Problems
-from karutaprint.model.deck import Card, Kind, cards_of
+from karutaprint.messages.message import excerpt, msg
+from karutaprint.messages.problems import KarutaError, Problems
+from karutaprint.model.deck import Card, Group, Kind, cards_of
 from karutaprint.model.drawing.frame import Frame, Item
-from karutaprint.model.layout import Box, Layer
+from karutaprint.model.fields import field_name
+from karutaprint.model.kana import hiragana, unvoiced
+from karutaprint.model.layout import Box, CardLayout, Layer
 from karutaprint.model.project import Project
-from karutaprint.model.text import Text, in_language, literal, plain
-from karutaprint.typeset.shaping import clusters
+from karutaprint.model.text import Text, clusters, is_kanji, literal, plain, spoken
+from karutaprint.model.wording import CardWording
 
 
 class FaceDrawer:
@@ -22,77 +27,94 @@ class FaceDrawer:
         self._project, self._problems = project, problems
         self._size, self._bleed = project.style.size, bleed
         self._groups = {group.id: group for group in project.deck.groups}
+        self._wording = CardWording(project.deck, problems)
         self.setter = TextSetter(project, problems)
         self._fixed: dict[tuple[Layer, Plates], Frame] = {}
 
-    def face(self, card: Card, kind: Kind) -> Frame:
+    def front(self, card: Card, kind: Kind) -> Frame:
         """The card at its trimmed size, drawn out to the bleed. Mistakes are noted as problems."""
-        layout = self._project.layouts[self._groups[card.group].layout]
+        name = self._groups[card.group].layout
+        peers = [group for group in self._groups.values() if group.layout == name]
+        return self._face(self._project.layouts[name], card, kind, peers)
+
+    def over_back(self, card: Card, kind: Kind) -> Frame:
+        """What lies on the back's pattern."""
+        return self._face(self._project.back_layout, card, kind, self._project.deck.groups)
+
+    def _face(self, layout: CardLayout, card: Card, kind: Kind, peers: Sequence[Group]) -> Frame:
         scaling = Scaling.between(layout.size, self._size)
-        shown = [layer for layer in layout.layers[kind] if self._shows(layer.box, card)]
+        layers = layout.for_group(card.group).layers[kind]
+        shown = [layer for layer in layers if self._shows(layer.box, card)]
         items: list[Item] = []
         for layer in shown:
             with self._problems.collecting(card.place if layer.box.field else layer.box.place):
-                taken = (
-                    scaling.rect(other.box) for other in shown if other.name in layer.box.clear_of
-                )
-                items += self._layer(layer, Plates(scaling, self._bleed, tuple(taken)), card)
+                others = (other.box for other in shown if other.name in layer.box.clear_of)
+                plates = Plates(scaling, self._bleed, tuple(map(scaling.rect, others)))
+                items += self._layer(layer, plates, card, peers)
         return Frame(self._size, tuple(items))
 
     def _shows(self, box: Box, card: Card) -> bool:
-        holding = {
-            "art" if card.art else "no-art",
-            "initials" if self._project.initials else "no-initials",
-            "groups" if len(self._groups) > 1 else "",
-        }
-        return holding.issuperset(box.when)
+        return all(
+            self._holds(name.removeprefix("no-"), card) != name.startswith("no-")
+            for name in box.when
+        )
 
-    def _layer(self, layer: Layer, plates: Plates, card: Card) -> list[Item]:
+    def _holds(self, condition: str, card: Card) -> bool:
+        match field_name(condition):
+            case "art":
+                return bool(card.art)
+            case "initials":
+                return self._project.initials
+            case "groups":
+                return len(self._groups) > 1
+            case "never":
+                return False
+        try:
+            return bool(self._wording.written(card, condition))
+        except KarutaError:  # It is filled, and is reported by the box that shows it.
+            return True
+
+    def _layer(
+        self, layer: Layer, plates: Plates, card: Card, peers: Sequence[Group]
+    ) -> list[Item]:
         box = layer.box
         if box.field is None:
             if (key := (layer, plates)) not in self._fixed:
                 self._fixed[key] = Frame(self._size, tuple(self._fixed_items(layer, plates)))
             return [self._fixed[key].at(0, 0)]
-        if box.field == "art":
+        if field_name(box.field) == "art":
             picture = self._project.pictures.get(card.id)
             return draw_art(layer, plates, card, picture, self._problems)
-        if not (text := self._field(box, card)):
+        if not (text := self._text(box, card)):
             return []
-        return self.setter.field(layer, plates, text, self._peers(box, card))
+        if box.spelling != "as-written" and any(map(is_kanji, plain(text))):
+            message = msg(
+                "{text} should be in kana, but its reading is not known", text=excerpt(plain(text))
+            )
+            hint = msg(
+                "Give the kanji ruby, as in ｜犬《いぬ》, or write the reading in its own column."
+            )
+            self._problems.warn("no-reading", message, hint, card.place)
+        return self.setter.field(layer, plates, text, self._peers(box, peers))
 
     def _fixed_items(self, layer: Layer, plates: Plates) -> list[Item]:
         if layer.text:
             return self.setter.labelled(layer, plates, layer.text)
         return plates.plate(layer, plates.scaling.rect(layer.box))
 
-    def _peers(self, box: Box, card: Card) -> Iterator[tuple[Card, Text]]:
-        layout = self._groups[card.group].layout
-        for peer in cards_of(group for group in self._groups.values() if group.layout == layout):
-            if self._shows(box, peer):
-                yield peer, self._field(box, peer)
+    def _peers(self, box: Box, groups: Sequence[Group]) -> Iterator[tuple[Card, Text]]:
+        for peer in cards_of(groups):
+            with suppress(KarutaError):  # It is reported when that card is made.
+                if self._shows(box, peer):
+                    yield peer, self._text(box, peer)
 
-    def _field(self, box: Box, card: Card) -> Text:
-        text = self._written(box, card)
+    def _text(self, box: Box, card: Card) -> Text:
+        text = self._wording.of(card, box.field or "")
+        if box.spelling != "as-written":
+            kana = hiragana(spoken(text))
+            text = literal(unvoiced(kana) if box.spelling == "unvoiced" else kana)
+        if box.lines:
+            characters = iter(clusters("".join(plain(text).split())))
+            lines = ("".join(islice(characters, count)) for count in (*box.lines, None))
+            return literal("\n".join(filter(None, lines)))
         return text if box.ruby else literal(plain(text))
-
-    def _written(self, box: Box, card: Card) -> Text:
-        prefix = self._groups[card.group].prefix
-        match box.field:
-            case "efuda":
-                return card.efuda or (() if card.art else card.yomifuda)
-            case "reading":
-                return card.said
-            case "initial":
-                letters = (char for char in clusters(plain(card.said)) if char[0].isalnum())
-                return card.initial or literal(next(letters, "").upper())
-            case "cue":
-                return prefix and prefix + card.said
-            case "id":
-                return literal(card.id)
-            case "group":
-                return literal(card.group)
-            case "title":
-                return in_language(self._project.deck.title, "ja")
-            case "english":
-                return card.english
-        return card.yomifuda

@@ -1,12 +1,13 @@
 """A project into its physical cards."""
 
-from karutaprint.compose.cards.back import back_pattern
+from karutaprint.compose.cards.back import back_of
 from karutaprint.compose.cards.face import FaceDrawer
 from karutaprint.compose.drawing.lettering import require_printable
 from karutaprint.compose.drawing.shapes import rectangle
 from karutaprint.messages.message import excerpt, msg
 from karutaprint.messages.problems import KarutaError, Place, Problems
-from karutaprint.model.deck import KINDS
+from karutaprint.model.deck import KINDS, Card, Kind
+from karutaprint.model.drawing.frame import Frame
 from karutaprint.model.printing.route import CORNER_RADIUS, Route
 from karutaprint.model.project import Piece, Pieces, Project
 from karutaprint.model.text import plain
@@ -19,13 +20,16 @@ def make_pieces(project: Project, route: Route, problems: Problems) -> Pieces:
         FaceDrawer(project, route.bleed, problems),
         rectangle(size.rect, CORNER_RADIUS),
     )
-    backs = {
-        kind: back_pattern(back, size.grown(route.bleed))
-        for kind, back in project.backs.items()
-        if route.backs != "none"
-    }
+
+    def piece(card: Card, kind: Kind) -> Piece:
+        over, back = Frame(size), None
+        if route.backs != "none":
+            over = drawer.over_back(card, kind)
+            back = back_of(project.pattern_of(card, kind), size.grown(route.bleed), over)
+        return Piece(card, kind, drawer.front(card, kind), back, outline, over)
+
     pieces = {
-        (card, kind): Piece(card, kind, drawer.face(card, kind), backs.get(kind), outline)
+        (card, kind): piece(card, kind)
         for card in project.cards
         if deck.group_of(card).layout in project.layouts
         for kind in KINDS

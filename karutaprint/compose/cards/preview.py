@@ -3,6 +3,8 @@
 from math import ceil
 from typing import NamedTuple
 
+from msgspec.structs import replace
+
 from karutaprint.compose.drawing.lettering import Lettering
 from karutaprint.compose.drawing.shapes import rectangle
 from karutaprint.messages.message import Message, msg
@@ -32,6 +34,8 @@ _SEAL = _Guide(msg("seal"), "#e07000", (1.2, 0.8))
 def preview_frame(project: Project, pieces: Pieces, route: Route, view: View, lang: str) -> Frame:
     """`lang` is for the guides' legend."""
     cards, kinds = project.cards, view.kinds
+    if view.back:
+        pieces = {key: _turned_over(piece) for key, piece in pieces.items()}
     if len(cards) == len(kinds) == 1 and not view.guides:
         return _trimmed(pieces[cards[0], kinds[0]])
 
@@ -61,6 +65,13 @@ def preview_frame(project: Project, pieces: Pieces, route: Route, view: View, la
             items.append(lettering(name.text(lang), box, 3.2, role="bold", colour=colour))
         size = Size(size.width, size.height + 5)
     return Frame(size, (Shape(rectangle(size.rect.grown(1)), _TABLE), *items))
+
+
+def _turned_over(piece: Piece) -> Piece:
+    size = piece.front.size
+    return replace(
+        piece, front=Frame(size, (piece.back.centred_on(size.rect),) if piece.back else ())
+    )
 
 
 def _trimmed(piece: Piece) -> Frame:

@@ -9,7 +9,7 @@ from karutaprint.compose.papers.box_sizes import leaflet_folding
 from karutaprint.compose.papers.office import MARGIN, supplies, text_table
 from karutaprint.compose.sheets.lamination import guide_grid
 from karutaprint.compose.sheets.placement import card_grid
-from karutaprint.model.deck import Card
+from karutaprint.model.deck import KINDS, Card
 from karutaprint.model.drawing.blocks import Block, Figure, Heading, Listing, Paragraph
 from karutaprint.model.drawing.document import Document, Page
 from karutaprint.model.drawing.font import Fonts
@@ -46,7 +46,15 @@ def job_sheet(route: Route, plan: Plan, name: str, fonts: Fonts, words: Words) -
         text_table((), _settings(route, plan, words)),
         Heading(literal(words("job-steps")), 2),
         Figure((both,)),
-        Heading(literal(words("job-ticks", copies=plan.selection.copies)), 2),
+        Heading(
+            literal(
+                words(
+                    "job-ticks" if plan.selection.kinds == KINDS else "job-ticks-one-kind",
+                    copies=plan.selection.copies,
+                )
+            ),
+            2,
+        ),
         Figure((_tick_list(plan.selection, area.width, lettering),)),
     ]
     page = stack(flow.slices(blocks), area.width)
@@ -160,7 +168,10 @@ def _tick_list(selection: Selection, width: float, lettering: Lettering) -> Fram
     column_width, longest = width / max(4, len(ticks)), 9 if len(ticks) <= 4 else 5
     boxes = Frame(
         Size(6.2, 2.8),
-        tuple(Shape(rectangle(Rect(x, 0, 2.8, 2.8)), stroke=INK, width=0.15) for x in (0, 3.4)),
+        tuple(
+            Shape(rectangle(Rect(x, 0, 2.8, 2.8)), stroke=INK, width=0.15)
+            for x in (0, 3.4)[-len(selection.kinds) :]
+        ),
     )
     items: list[Item] = []
     for column, runs in enumerate(ticks):

@@ -1,9 +1,7 @@
 """The grid of cards on a sheet. People make jigs to it, so its positions must never change."""
 
 from karutaprint.model.geometry import EPSILON, Rect, Size
-from karutaprint.model.printing.imposition import Grid
-
-MARK_BAND = 4.0
+from karutaprint.model.printing.imposition import MARK_BAND, Grid
 
 
 def fit_grid(area: Rect, margin: float, card: Size, bleed: float) -> Grid:

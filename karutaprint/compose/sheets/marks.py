@@ -4,11 +4,10 @@ from functools import lru_cache
 
 from karutaprint.compose.drawing.lettering import Lettering
 from karutaprint.compose.drawing.shapes import line, rectangle
-from karutaprint.compose.sheets.grid import MARK_BAND
 from karutaprint.model.drawing.document import Page
 from karutaprint.model.drawing.frame import BLACK, REGISTRATION, WHITE, Frame, Item
 from karutaprint.model.geometry import Rect, Size
-from karutaprint.model.printing.imposition import Grid
+from karutaprint.model.printing.imposition import MARK_BAND, Grid
 
 CLEARANCE = 1.0
 """No mark comes nearer than this to a card."""

@@ -5,10 +5,9 @@ from karutaprint.compose.sheets.grid import fit_folded_grid, fit_grid
 from karutaprint.compose.sheets.marks import shop_layout
 from karutaprint.messages.message import msg
 from karutaprint.messages.problems import error
-from karutaprint.model.deck import KINDS
 from karutaprint.model.drawing.document import Flip
-from karutaprint.model.geometry import Point, Rect, Size, paper_name, paper_that
-from karutaprint.model.printing.imposition import Grid, Imposition, Sheet, Slot, Spot
+from karutaprint.model.geometry import SMALLEST_CARD, Point, Rect, Size, paper_name, paper_that
+from karutaprint.model.printing.imposition import Grid, Imposition, Sheet, Slot, Spot, largest_card
 from karutaprint.model.printing.plan import Selection
 from karutaprint.model.printing.route import Route
 from karutaprint.model.project import Pieces
@@ -20,7 +19,12 @@ _SEAM = 0.1
 def place(pieces: Pieces, selection: Selection, route: Route) -> Imposition:
     """Yomifuda, then efuda. Each set starts a new sheet; replacements are packed together."""
     sets, repeats = (selection.copies, 1) if selection.groups else (1, selection.copies)
-    run = [pieces[card, kind] for kind in KINDS for card in selection.cards for _ in range(repeats)]
+    run = [
+        pieces[card, kind]
+        for kind in selection.kinds
+        for card in selection.cards
+        for _ in range(repeats)
+    ]
     if route.press:
         page, trim = shop_layout(route.card, route.bleed)
         spot = Spot(trim, 0)
@@ -59,9 +63,14 @@ def card_grid(route: Route) -> Grid:
         message = msg(
             "a {card} card with its bleed and marks does not fit on {paper}", card=card, paper=paper
         )
-    hint = msg("Use a smaller `--card-size`.")
-    if larger := paper_that(lambda size: on(size).capacity > 0):
-        hint = msg("Use `--paper {paper}`, or a smaller `--card-size`.", paper=larger)
+    hint = msg("Use larger `--paper`.")
+    room = largest_card(route.paper, route.margin, route.bleed, folded=route.backs == "fold")
+    scale = min(min(room) / min(card), max(room) / max(card))
+    if min(smaller := [int(side * scale) for side in card]) >= SMALLEST_CARD:
+        size = "{}x{}".format(*smaller)
+        hint = msg("`--card-size {size}` fits, and so does `--card-size full`.", size=size)
+        if larger := paper_that(lambda size: on(size).capacity > 0):
+            hint = msg("Use `--paper {paper}`, or `--card-size {size}`.", paper=larger, size=size)
     raise error("card-too-large", message, hint)
 
 

@@ -11,6 +11,9 @@ from typing import Any
 
 from reportlab.pdfbase import pdfdoc
 
+from karutaprint.messages.message import msg
+from karutaprint.messages.problems import error
+
 Reference = Any
 
 
@@ -37,7 +40,12 @@ class PdfFile:
     """Collects numbered objects, then writes them with their cross-reference table."""
 
     def __init__(self, version: tuple[int, int]) -> None:
-        self._document = pdfdoc.PDFDocument(invariant=1, pdfVersion=version)
+        try:
+            self._document = pdfdoc.PDFDocument(invariant=1, pdfVersion=version)
+        except (ValueError, OverflowError, OSError):
+            message = msg("the environment variable SOURCE_DATE_EPOCH is not a time")
+            hint = msg("Set it to a whole number of seconds since 1970, or remove it.")
+            raise error("bad-date", message, hint) from None
 
     @property
     def date(self) -> tuple[int, ...]:

@@ -22,7 +22,7 @@ class Choice(NamedTuple):
     chosen: Mapping[str, str]
     """For each field that `--column` names, what follows the =."""
     headers: Mapping[str, Sequence[str]]
-    """Further headers, for a field that has no column under its own."""
+    """Further headers, for a field that has no column under its own. The first that is there wins."""
 
     @property
     def is_by_number(self) -> bool:
@@ -48,11 +48,11 @@ class Choice(NamedTuple):
             if field not in found:
                 among = keys if field == "yomifuda" else free
                 own = BUILT_IN[field].headers if field in BUILT_IN else ()
-                further = self.headers.get(field, ())
+                further = (positions_of([name], among) for name in self.headers.get(field, ()))
                 found[field] = (
                     positions_of(own, free)
                     or positions_of(own, among)
-                    or positions_of(further, among)
+                    or next(filter(None, further), [])
                 )
         return {field: positions for field, positions in found.items() if positions}
 

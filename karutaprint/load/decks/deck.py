@@ -11,15 +11,17 @@ from karutaprint.load.decks.entries import CardEntry, DeckFile, GroupEntry
 from karutaprint.load.decks.fields import fields_of_card, filled_fields, read_text
 from karutaprint.load.decks.repeats import once_each
 from karutaprint.load.decks.selection import EVERYTHING
+from karutaprint.load.decks.styles import DEFAULT_STYLE, load_style, styled
 from karutaprint.load.formats.records import read_record
 from karutaprint.load.formats.yaml_tree import read_yaml
 from karutaprint.messages.language import LANGUAGES
 from karutaprint.messages.message import choices_hint, excerpt, msg
-from karutaprint.messages.problems import Place, Problems, error
+from karutaprint.messages.problems import NOWHERE, Place, Problems, error
 from karutaprint.model.deck import Card, Deck, Group, homophones
 from karutaprint.model.request import DeckSource
 from karutaprint.model.text import Text, Translated, literal, match_key, plain, sound, spoken, tidy
 from karutaprint.workspace.bundled import BUNDLED
+from karutaprint.workspace.library import library_for
 from karutaprint.workspace.workspace import Workspace
 
 DEFAULT_DECK = BUNDLED / "data" / "eto" / "deck.yaml"
@@ -30,25 +32,31 @@ _DATE_LIKE = re.compile(r"\d+月\d+日|\d+-(jan|feb|mar|apr|may|jun|jul|aug|sep|
 def load_deck(workspace: Workspace, source: DeckSource, problems: Problems) -> Deck:
     """Cards with mistakes are noted in `problems` and left out, so that checking can go on."""
     path = source.path or DEFAULT_DECK
+    library, chosen = library_for(workspace, source.path), source.style is not None
     if path.suffix.lower() in (".yaml", ".yml"):
         if source.columns and source.columns_given:
             message = msg("`--column` is for decks in tables")
             raise error("pointless-option", message, msg("Leave it out for YAML."), Place(path))
         file = read_record(DeckFile, read_yaml(workspace, path, problems), Place(path, 1), problems)
-        deck = _DeckBuilder(workspace, path, file, problems).deck()
+        name = source.style or file.style or DEFAULT_STYLE
+        style = load_style(name, library, problems, NOWHERE if chosen else Place(path))
+        deck = _DeckBuilder(
+            workspace, path, styled(file, style, overriding=chosen), problems
+        ).deck()
         columns = filled_fields(file) if source.path else {}
     else:
         from karutaprint.load.decks.table import DeckTable
 
-        table = DeckTable(workspace, path, source, problems)
+        style = load_style(source.style or DEFAULT_STYLE, library, problems)
+        table = DeckTable(workspace, path, replace(source, headers=style.headers), problems)
         with once_each(problems, table.advice) as own:
-            deck = _DeckBuilder(workspace, path, table.read(own), own).deck()
+            deck = _DeckBuilder(workspace, path, styled(table.read(own), style), own).deck()
         columns = table.columns
     if not deck.groups:
         problems.stop_on_errors()
         hint = msg("Give at least one yomifuda.")
         raise error("empty-deck", msg("the deck has no cards"), hint, Place(path))
-    deck = replace(deck, columns=columns)
+    deck = replace(deck, columns=columns, syllabary=style.syllabary)
     if source.art:
         with problems.collecting():
             deck = replace_art(workspace, source.art, deck, problems)
@@ -93,7 +101,7 @@ class _DeckBuilder:
             cover=self._picture(source.cover, replace(place, field="cover")),
             rules=source.rules,
             backs=source.backs,
-            initials=source.initials,
+            initials=bool(source.initials),
             example=source.example,
             illustrated=source.art is not None,
         )

@@ -63,10 +63,11 @@ class DeckFile(Record, frozen=True, kw_only=True):
     players: Wording = {}
     logo: str = ""
     cover: str = ""
-    layout: str = "verse"
-    backs: str = "default"
+    style: str = ""
+    layout: str = ""
+    backs: str = ""
     rules: str = "karuta"
-    initials: bool = False
+    initials: bool | None = None
     art: str | None = None
     example: tuple[str, ...] = ()
     cards: tuple[CardEntry, ...] = ()

@@ -22,9 +22,9 @@ def select(deck: Deck, wanted: Wanted) -> Selection:
         _require_known("no-card", lambda id: msg("there is no card {id}", id=id), wanted.cards, ids)
         # A card named twice is made twice.
         cards = sorted((by_id[match_key(id)] for id in wanted.cards), key=deck.cards.index)
-        return limited(Selection(tuple(cards), (), wanted.copies))
+        return limited(Selection(tuple(cards), (), wanted.copies, wanted.kinds))
     groups = select_groups(deck, wanted.groups)
-    return limited(Selection(cards_of(groups), groups, wanted.copies))
+    return limited(Selection(cards_of(groups), groups, wanted.copies, wanted.kinds))
 
 
 def limited(selection: Selection) -> Selection:

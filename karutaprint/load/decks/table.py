@@ -68,7 +68,7 @@ class DeckTable:
                 cards += self._card(found, blanks, place, problems)
         return DeckFile(
             groups=self._groups(cards, problems),
-            initials="initial" in self._header.columns,
+            initials="initial" in self._header.columns or None,
             place=Place(self._path),
         )
 

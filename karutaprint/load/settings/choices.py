@@ -45,7 +45,7 @@ def load_options(workspace: Workspace, job: str, given: Choices, problems: Probl
         standing.pop("cards", None)
     decks = {workspace.resolved(found["deck"]) for found in (standing, chosen) if "deck" in found}
     if len(decks) > 1:  # Choices that stand beside one deck would be wrong for another.
-        for name in ("column", "art", "groups", "cards"):
+        for name in ("style", "column", "art", "groups", "cards"):
             standing.pop(name, None)
     merged = {name: value for name, value in standing.items() if name in accepted} | chosen
     return Options(**merged, given=frozenset(chosen))

@@ -89,16 +89,40 @@ class Options:
     copies: int = SELECTION.value(
         1, "N", values.count_between(1, MAX_COPIES), msg("How many sets or replacements."), "1"
     )
+    side: Literal["both", "yomifuda", "efuda"] = SELECTION.choice(
+        "both|yomifuda|efuda", msg("Which cards of each pair.")
+    )
     out: Path | None = SELECTION.path("PATH", msg("Where to write, if not under build/."))
 
-    deck: Path | None = DECK.path("FILE", msg("Your own deck: YAML, CSV, TSV or xlsx."))
-    column: tuple[tuple[str, str], ...] = DECK.value(
-        (), "FIELD=HEADER", parse_columns, msg("Read a field from this column. Repeatable.")
+    deck: Path | None = DECK.path("FILE", msg("Your own deck: xlsx, CSV, TSV, JSON or YAML."))
+    style: str | None = DECK.value(
+        None, "verse|school|hyakunin|words", str, msg("The kind of karuta, which sets its look.")
     )
+    column: tuple[tuple[str, str], ...] = DECK.value(
+        (),
+        "FIELD=HEADER",
+        parse_columns,
+        msg(
+            "Read a field from this column. "
+            "A+B joins two, #2 is the second, and nothing switches it off."
+        ),
+    )
+    excel_ruby: bool | None = DECK.switch(None, msg("Use the furigana that Excel stored as ruby."))
     art: Path | None = DECK.path("DIR", msg("Pictures named by card id, such as 4-03.png."))
+    art_by: Literal["id", "text", "order"] | None = DECK.value(
+        None,
+        "id|text|order",
+        values.one_of(("id", "text", "order")),
+        msg("How those pictures are matched to cards."),
+        "id",
+    )
     font: Path | None = DECK.path("FILE", msg("A font for the cards: TTF, OTF or TTC."))
-    card_size: Size = DECK.value(
-        KARUTA, "WxH", values.size, msg("The trimmed card, in mm."), "52x73"
+    card_size: Size | Literal["full"] = DECK.value(
+        KARUTA,
+        "WxH|full",
+        values.card_size,
+        msg("The trimmed card, in mm, or as large as fits."),
+        "52x73",
     )
     initials: bool | None = DECK.switch(None, msg("Circle the first character on each efuda."))
 
@@ -123,6 +147,9 @@ class Options:
     back_offset: tuple[float, float] = PRINTING.value(
         (0.0, 0.0), "X,Y", values.offset, msg("Move the backs right and down, in mm."), "0,0"
     )
+    tell_apart: bool | None = PRINTING.switch(
+        None, msg("Give each copy its own back colour and number.")
+    )
 
     lamination: Lamination = FINISHING.choice(
         "sheet|sealed|pouch|none", msg("How the cards are laminated.")
@@ -141,9 +168,7 @@ class Options:
         None, msg("Also make the rules as one folded sheet that fits in the box.")
     )
 
-    side: Literal["both", "yomifuda", "efuda"] = PREVIEW.choice(
-        "both|yomifuda|efuda", msg("Which card of the pair.")
-    )
+    back: bool | None = PREVIEW.switch(None, msg("Show the backs."))
     guides: bool = PREVIEW.switch(False, msg("Show bleed, trim, safe area and seal."))
     dpi: int | None = PREVIEW.value(
         None, "N", values.count_between(10, 2400), msg("Pixels to the inch."), "300"
@@ -162,14 +187,16 @@ def _names(*sections: Section) -> tuple[str, ...]:
 
 _MAKING = _names(DECK, PRINTING, FINISHING, RULEBOOK)
 _FOR_RULEBOOK = ("sheet", "paper", "bleed", "icc", "lamination", "lang", "booklet", "leaflet")
+_FOR_PREVIEW = ("paper", "bleed", "lamination", "seal", "pouch")
+_SOURCE = ("deck", "style", "column", "excel_ruby")
 JOB_OPTIONS = {
     "build": (*_names(SELECTION), *_MAKING),
     "orders": ("out", *_MAKING),
-    "preview": (*_names(PREVIEW), "out", *_names(DECK), "bleed", "lamination", "seal", "pouch"),
+    "preview": (*_names(PREVIEW), "side", "out", *_names(DECK), *_FOR_PREVIEW),
     "manual": ("groups", "out", *_names(DECK), *_FOR_RULEBOOK),
-    "list": ("groups", "deck", "column"),
-    "worksheets": ("groups", "out", "deck", "column", "card_size", "paper", "lang"),
-    "scan": ("deck", "column"),
+    "list": ("groups", *_SOURCE),
+    "worksheets": ("groups", "out", *_SOURCE, "card_size", "paper", "lang"),
+    "scan": _SOURCE,
     "export": ("groups", "out", *_names(DECK), "lang"),
     "calibrate": ("out", "sheet", "paper", "flip", "back_offset", "lang"),
 }

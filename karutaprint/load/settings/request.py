@@ -12,7 +12,7 @@ from karutaprint.model.deck import KINDS
 from karutaprint.model.printing.route import Route
 from karutaprint.model.project import CardStyle
 from karutaprint.model.request import DeckSource, View, Wanted
-from karutaprint.workspace.library import Library
+from karutaprint.workspace.library import Library, library_for
 from karutaprint.workspace.workspace import Workspace
 
 
@@ -42,15 +42,31 @@ class Request(Struct, frozen=True, eq=False):
 def load_request(workspace: Workspace, job: str, given: Choices, problems: Problems) -> Request:
     """Raises `KarutaError` for options that cannot be read. Any that clash are noted."""
     options = load_options(workspace, job, given, problems)
-    library = Library(workspace, *([options.deck.parent] if options.deck else []), Path())
+    library = library_for(workspace, options.deck)
     chosen = (getattr(options, name) for name in SPECS)
+    route = load_route(options, library, problems)
+    kinds = KINDS if options.side == "both" else (options.side,)
     return Request(
         library,
-        DeckSource(options.deck, options.column, "column" in options.given, options.art),
-        Wanted(options.groups, options.cards, options.copies),
-        CardStyle(options.card_size, options.font, options.initials),
-        load_route(options, library, problems),
-        View(KINDS if options.side == "both" else (options.side,), options.guides, options.dpi),
+        DeckSource(
+            options.deck,
+            options.column,
+            "column" in options.given,
+            options.art,
+            excel_ruby=bool(options.excel_ruby),
+            art_by=options.art_by or "id",
+            style=options.style,
+        ),
+        # A standing `side` is for previews. It must not halve every build.
+        Wanted(
+            options.groups,
+            options.cards,
+            options.copies,
+            kinds if "side" in options.given else KINDS,
+        ),
+        CardStyle(route.card, options.font, options.initials),
+        route,
+        View(kinds, options.guides, options.dpi, bool(options.back)),
         options.lang,
         Destination(options.out or Path("build"), "out" in options.given),
         tuple(repr(v) for v in chosen if v is not None and not isinstance(v, Path)),

@@ -14,8 +14,9 @@ from karutaprint.load.settings.options import Options, named
 from karutaprint.messages.message import Message, msg
 from karutaprint.messages.problems import Place, Problems
 from karutaprint.model.drawing.document import Press
-from karutaprint.model.geometry import DRAWN_BLEED, paper_name
+from karutaprint.model.geometry import DRAWN_BLEED, SMALLEST_CARD, Size, paper_name
 from karutaprint.model.layout import SheetLayout
+from karutaprint.model.printing.imposition import largest_card
 from karutaprint.model.printing.route import Binding, Route
 from karutaprint.workspace.library import Library
 
@@ -35,11 +36,17 @@ def load_route(options: Options, library: Library, problems: Problems) -> Route:
     # A copier has no A5 paper, so there the rulebook is a booklet unless told otherwise.
     booklet = sheet.copier if options.booklet is None else options.booklet
     binding: Binding = "shop" if press else "booklet" if booklet else "pages"
+    paper, card = options.paper or sheet.paper, options.card_size
+    bleed = sheet.bleed if options.bleed is None else options.bleed
+    if not isinstance(card, Size):
+        edge = max(bleed, options.seal) if options.lamination == "sealed" else bleed
+        room = largest_card(paper, sheet.margin, edge, folded=options.backs == "fold")
+        card = Size(*(max(side, SMALLEST_CARD) for side in room))
     route = Route(
-        card=options.card_size,
-        paper=options.paper or sheet.paper,
+        card=card,
+        paper=paper,
         margin=sheet.margin,
-        bleed=sheet.bleed if options.bleed is None else options.bleed,
+        bleed=bleed,
         copier=sheet.copier,
         max_megabytes=sheet.max_megabytes,
         max_pages=sheet.max_pages,
@@ -47,6 +54,7 @@ def load_route(options: Options, library: Library, problems: Problems) -> Route:
         backs=options.backs,
         flip=options.flip,
         back_offset=options.back_offset,
+        tell_apart=bool(options.tell_apart) and options.backs != "none",
         lamination=options.lamination,
         seal=options.seal,
         pouch=options.pouch,
@@ -121,6 +129,11 @@ def _pointless(route: Route, options: Options) -> Iterator[tuple[str, Message]]:
                     option=named(name),
                 ),
             )
+    if options.tell_apart and route.backs == "none":
+        yield (
+            "tell_apart",
+            msg("`--tell-apart` marks the backs, so it cannot go with `--backs none`"),
+        )
     if not route.press:
         yield "icc", msg("`--icc` is used only with `--sheet shop`")
     if options.booklet and not options.manual and "manual" in options.given:

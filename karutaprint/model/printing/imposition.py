@@ -5,8 +5,18 @@ from typing import NamedTuple
 from msgspec import Struct
 
 from karutaprint.model.drawing.document import Page
-from karutaprint.model.geometry import Point, Rect, Size
+from karutaprint.model.geometry import EPSILON, Point, Rect, Size
 from karutaprint.model.project import Piece
+
+MARK_BAND = 4.0
+"""Left round the grid for marks, inside the printer's margin."""
+
+
+def largest_card(paper: Size, margin: float, bleed: float, *, folded: bool) -> Size:
+    """Upright, in whole millimetres."""
+    short, long = sorted(paper)
+    room = Size(*sorted((short, long / 2 if folded else long))).grown(-margin - MARK_BAND - bleed)
+    return Size(float(int(room.width + EPSILON)), float(int(room.height + EPSILON)))
 
 
 class Cuts(NamedTuple):
@@ -83,10 +93,6 @@ class Imposition(Struct, frozen=True):
     """`None` where each card has a page of its own."""
     fold: tuple[Point, Point] | None = None
     """Set where the backs are on the front page, to be folded behind."""
-
-    @property
-    def sheet_count(self) -> int:
-        return len(self.sheets) * self.sets
 
 
 class DrawnSheet(Struct, frozen=True):

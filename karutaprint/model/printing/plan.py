@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from msgspec import Struct
 from msgspec.structs import astuple
 
-from karutaprint.model.deck import Card, Group
+from karutaprint.model.deck import KINDS, Card, Group, Kind
 from karutaprint.model.geometry import Size
 
 MAX_COPIES = 500
@@ -18,6 +18,7 @@ class Selection(Struct, frozen=True):
     groups: tuple[Group, ...]
     """Empty for replacements."""
     copies: int = 1
+    kinds: tuple[Kind, ...] = KINDS
 
     @property
     def group_ids(self) -> tuple[str, ...]:
@@ -25,7 +26,7 @@ class Selection(Struct, frozen=True):
 
     @property
     def card_count(self) -> int:
-        return 2 * len(self.cards) * self.copies
+        return len(self.kinds) * len(self.cards) * self.copies
 
 
 class Totals(Struct, frozen=True):

@@ -37,6 +37,8 @@ class Route(Struct, frozen=True, kw_only=True):
     backs: Backs
     flip: Flip
     back_offset: tuple[float, float]
+    tell_apart: bool
+    """Whether each copy has its own colour and number on its backs."""
 
     lamination: Lamination
     seal: float

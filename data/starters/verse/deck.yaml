@@ -2,7 +2,7 @@
 format: 1
 title: わが｜家《や》のかるた
 maker: わたしたち
-layout: verse     # layouts/cards/verse.yaml
+style: verse      # or school, hyakunin or words; its look is layouts/cards/verse.yaml
 rules: karuta     # layouts/manual/karuta.ja.md.j2, or karuta.en.md.j2 with --lang en
 art: art          # pictures named by id, such as art/a.png: SVG, PNG, JPEG, WebP or TIFF
 initials: true    # the circled first character on each efuda / 絵札の丸い頭文字
