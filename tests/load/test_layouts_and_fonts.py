@@ -86,7 +86,7 @@ def test_ones_own_font(name):
     font.save(name)
     with pytest.warns(UserWarning, match="another font stands in"):
         card = yomifuda(font=name)
-    assert card[85:130, 80:125].max() < 70 and card[155:200, 80:125].max() < 70
+    assert card[95:135, 82:122].max() < 70 and card[152:192, 82:122].max() < 70
     run("build", "--cards", "1-02", "--font", name)
     pdf.assert_fonts_embedded("build/reprint/cards.pdf")
     assert "うし" in pdf.text("build/reprint/cards.pdf")
@@ -96,7 +96,7 @@ def test_fonts_yaml_comes_before_the_bundled_fonts():
     write("fonts/fonts.yaml", "roles:\n  bold: [{file: block.ttf}]")
     block_font("う").save("fonts/block.ttf")
     card = yomifuda()
-    assert card[85:130, 80:125].max() < 70 < card[155:200, 80:125].max()
+    assert card[95:135, 82:122].max() < 70 < card[152:192, 82:122].max()
 
 
 def test_a_variable_font_is_set_at_the_weight_asked_for():
