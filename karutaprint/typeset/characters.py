@@ -24,7 +24,9 @@ _WESTERN = re.compile(f"[{WESTERN}]")
 # UAX 14's strict rules, with what JLReq adds: the wave dash (cl-03) and units (cl-13).
 _NEVER_FIRST = (
     r"[\p{lb=CL}\p{lb=CP}\p{lb=EX}\p{lb=IS}\p{lb=SY}\p{lb=NS}\p{lb=CJ}\p{lb=IN}\p{lb=PO}"
-    r"\p{lb=BA}\p{lb=HY}\p{lb=HH}\p{lb=GL}\p{lb=WJ}\p{lb=CM}\p{Pf}～〰－〱-〵ℓ㌀-㍗㍱-㍺㎀-㏟]"
+    r"\p{lb=BA}\p{lb=HY}\p{lb=GL}\p{lb=WJ}\p{lb=CM}\p{Pf}～〰－〱-〵ℓ㌀-㍗㍱-㍺㎀-㏟"
+    # Class HH, which only the newest `regex` knows by name.
+    "\u00ad\u058a\u05be\u1400\u2010\u2e17\u2e40\u2e5d\U00010d6e\U00010ead]"
 )
 _EVERYDAY_NEVER_FIRST = (
     "!%),-./:;?]|}–’”…\u3000、。々〉》」』】〜〟ぁぃぅぇぉっゃゅょゎゕゖゝゞ"

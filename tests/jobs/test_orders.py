@@ -31,7 +31,7 @@ def test_our_own_table():
     assert "Packingslip" in pdf.text(OUT / "A-003/slip.pdf")
     assert "作業票" in pdf.text(OUT / "A-003/job.pdf")
     summary = pdf.text(OUT / "summary.pdf")
-    assert all(part in summary for part in ("A-003", "216枚", "A4用紙26枚", "216×303mmを26枚"))
+    assert all(part in summary for part in ("A-003", "216枚", "A4用紙26枚", "100µm）26枚"))
 
 
 def test_booth(shop):

@@ -140,7 +140,8 @@ class TextSetter:
         self._outliers.update((card.id, text) for card, text in peers)
         if cards:
             message = plural(
-                "one {field} is long, and is set smaller than the others' {size:.0f} pt: {cards}",
+                "{count} {field} is long, and is set smaller than the others' {size:.0f} pt:"
+                " {cards}",
                 "{count} {field} are long, and are set smaller than the others' {size:.0f} pt:"
                 " {cards}",
                 len(cards),
