@@ -22,7 +22,7 @@ class Choice(NamedTuple):
     chosen: Mapping[str, str]
     """For each field that `--column` names, what follows the =."""
     headers: Mapping[str, Sequence[str]]
-    """Further headers, for a field that has no column under its own. The first that is there wins."""
+    """Further headers, for a field that has no column under its own. The first found wins."""
 
     @property
     def is_by_number(self) -> bool:

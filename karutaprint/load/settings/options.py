@@ -116,7 +116,9 @@ class Options:
         msg("How those pictures are matched to cards."),
         "id",
     )
-    font: Path | None = DECK.path("FILE", msg("A font for the cards: TTF, OTF or TTC."))
+    font: Path | None = DECK.path(
+        "FILE|FAMILY", msg("A font for the cards: a file, or an installed family.")
+    )
     card_size: Size | Literal["full"] = DECK.value(
         KARUTA,
         "WxH|full",
