@@ -9,8 +9,8 @@ from typing import Literal, NamedTuple
 
 from karutaprint.compose.cards.pieces import make_pieces
 from karutaprint.compose.drawing.lettering import require_printable
-from karutaprint.compose.papers.slip import packing_slip
-from karutaprint.compose.papers.summary import batch_summary
+from karutaprint.compose.papers.office.slip import packing_slip
+from karutaprint.compose.papers.office.summary import batch_summary
 from karutaprint.export.manifest import to_json
 from karutaprint.export.pdf.document import to_pdf
 from karutaprint.jobs.fingerprints import fingerprinter, is_finished

@@ -3,7 +3,7 @@
 from typing import TYPE_CHECKING
 
 from karutaprint.compose.papers.figures import Figures
-from karutaprint.compose.papers.rulebook import rulebook_figures
+from karutaprint.compose.papers.rulebook.booklet import rulebook_figures
 from karutaprint.load.words import load_words
 from karutaprint.messages.problems import Problems
 from karutaprint.model.project import Pieces, Project

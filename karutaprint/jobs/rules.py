@@ -6,9 +6,9 @@ from functools import partial
 from typing import cast
 
 from karutaprint.compose.papers.figures import Figures
-from karutaprint.compose.papers.leaflet import leaflet
-from karutaprint.compose.papers.rulebook import rulebook
-from karutaprint.compose.papers.template_context import template_context
+from karutaprint.compose.papers.rulebook.booklet import rulebook
+from karutaprint.compose.papers.rulebook.leaflet import leaflet
+from karutaprint.compose.papers.rulebook.template_context import template_context
 from karutaprint.export.pdf.document import to_pdf
 from karutaprint.jobs.parts import figures_of, templates_in, words_in
 from karutaprint.load.formats.ruby import parse_ruby

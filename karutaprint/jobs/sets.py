@@ -5,10 +5,10 @@ from math import ceil
 from msgspec.structs import replace
 
 from karutaprint.compose.cards.copies import told_apart
-from karutaprint.compose.papers.box import box
-from karutaprint.compose.papers.box_sizes import box_parts
-from karutaprint.compose.papers.job_sheet import job_sheet
-from karutaprint.compose.papers.office import set_name
+from karutaprint.compose.papers.box.nets import box
+from karutaprint.compose.papers.box.sizes import box_parts
+from karutaprint.compose.papers.office.common import set_name
+from karutaprint.compose.papers.office.job_sheet import job_sheet
 from karutaprint.compose.sheets.drawing import draw_sheets
 from karutaprint.compose.sheets.lamination import lamination_guide, pouch_count
 from karutaprint.compose.sheets.placement import place

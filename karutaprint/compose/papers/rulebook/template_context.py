@@ -3,8 +3,8 @@
 from collections.abc import Callable, Mapping, Sequence
 from itertools import count
 
-from karutaprint.compose.papers.figure_functions import FigureFunctions
 from karutaprint.compose.papers.figures import Figures
+from karutaprint.compose.papers.rulebook.figure_functions import FigureFunctions
 from karutaprint.model.deck import Deck, Group, cards_of, homophones
 from karutaprint.model.drawing.blocks import Rich
 from karutaprint.model.order import SetOrder

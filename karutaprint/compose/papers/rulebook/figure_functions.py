@@ -4,9 +4,9 @@ from collections.abc import Callable, Iterable, Mapping
 from itertools import count
 from typing import Any
 
-from karutaprint.compose.papers.covers import back_cover_head, front_cover
 from karutaprint.compose.papers.figures import Figures, Seat
-from karutaprint.compose.papers.gallery import Entry, gallery
+from karutaprint.compose.papers.rulebook.covers import back_cover_head, front_cover
+from karutaprint.compose.papers.rulebook.gallery import Entry, gallery
 from karutaprint.messages.message import msg
 from karutaprint.model.deck import KINDS, Card
 from karutaprint.model.drawing.blocks import Figure, Rich, template_mistake

@@ -5,10 +5,10 @@ from collections.abc import Iterator
 from karutaprint.compose.cards.back import back_pattern
 from karutaprint.compose.drawing.lettering import RED
 from karutaprint.compose.drawing.shapes import line, rectangle
-from karutaprint.compose.papers.box_faces import BoxFaces
-from karutaprint.compose.papers.box_sizes import BOX_BLEED, LEGEND, Part, box_parts, box_room
+from karutaprint.compose.papers.box.faces import BoxFaces
+from karutaprint.compose.papers.box.sizes import BOX_BLEED, LEGEND, Part, box_parts, box_room
 from karutaprint.compose.papers.figures import Figures
-from karutaprint.compose.papers.office import set_name
+from karutaprint.compose.papers.office.common import set_name
 from karutaprint.model.drawing.document import Document, Page
 from karutaprint.model.drawing.frame import BLACK, WHITE, Frame, Item, Outline, Shape
 from karutaprint.model.geometry import Point, Rect, Size

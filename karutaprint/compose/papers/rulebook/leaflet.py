@@ -8,7 +8,7 @@ from karutaprint.compose.drawing.lettering import GREY
 from karutaprint.compose.drawing.shapes import line
 from karutaprint.compose.pages.flow import Flow, stack
 from karutaprint.compose.pages.pagination import columns
-from karutaprint.compose.papers.box_sizes import Folding, leaflet_folding
+from karutaprint.compose.papers.box.sizes import Folding, leaflet_folding
 from karutaprint.compose.papers.figures import Figures
 from karutaprint.messages.message import msg
 from karutaprint.messages.problems import error

@@ -5,8 +5,8 @@ from math import ceil
 from karutaprint.compose.drawing.lettering import GREY, INDIGO, INK, RED, Lettering
 from karutaprint.compose.drawing.shapes import line, rectangle
 from karutaprint.compose.pages.flow import Flow, stack
-from karutaprint.compose.papers.box_sizes import leaflet_folding
-from karutaprint.compose.papers.office import MARGIN, supplies, text_table
+from karutaprint.compose.papers.box.sizes import leaflet_folding
+from karutaprint.compose.papers.office.common import MARGIN, supplies, text_table
 from karutaprint.compose.sheets.lamination import guide_grid
 from karutaprint.compose.sheets.placement import card_grid
 from karutaprint.model.deck import KINDS, Card

@@ -1,6 +1,6 @@
 """The packing slip: the only paper with an address on it."""
 
-from karutaprint.compose.papers.office import office_document, set_name, text_table
+from karutaprint.compose.papers.office.common import office_document, set_name, text_table
 from karutaprint.model.deck import cards_of
 from karutaprint.model.drawing.blocks import Block, Callout, Heading, Paragraph
 from karutaprint.model.drawing.document import Document

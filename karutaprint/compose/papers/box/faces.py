@@ -4,7 +4,7 @@ from functools import partial
 
 from karutaprint.compose.drawing.lettering import CREAM, INDIGO, RED
 from karutaprint.compose.drawing.shapes import rectangle
-from karutaprint.compose.papers.box_sizes import Part
+from karutaprint.compose.papers.box.sizes import Part
 from karutaprint.compose.papers.figures import Figures
 from karutaprint.compose.papers.title import covering, title_in
 from karutaprint.model.drawing.frame import Frame, Item, Placed, Shape

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from karutaprint.compose.papers.office import office_document, supplies, text_table
+from karutaprint.compose.papers.office.common import office_document, supplies, text_table
 from karutaprint.model.drawing.blocks import Block, Heading, Paragraph
 from karutaprint.model.drawing.document import Document
 from karutaprint.model.geometry import paper_name

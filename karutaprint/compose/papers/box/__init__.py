@@ -1,0 +1,1 @@
+"""The two-piece box: its measurements, its faces and its nets."""

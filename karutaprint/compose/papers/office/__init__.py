@@ -1,0 +1,1 @@
+"""The maker's own papers: job sheet, packing slip and summary."""

@@ -1,0 +1,1 @@
+"""The rules on paper: the booklet and the leaflet, and what their templates draw."""
