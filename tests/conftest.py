@@ -20,6 +20,7 @@ settings.register_profile(
 )
 settings.load_profile("seeded")
 pytest.register_assert_rewrite("tests.support")
+pytest_plugins = ["tests.support.browser"]
 
 
 @pytest.fixture(scope="session", autouse=True)
