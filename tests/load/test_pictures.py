@@ -1,18 +1,21 @@
 """Photos and scans look on the card as they do in a viewer."""
 
+import os
 import struct
 import zlib
+from io import BytesIO
 from pathlib import Path
 
 import numpy as np
 import pikepdf
+import pillow_heif
 import pytest
 from PIL import Image
 
 import karutaprint
 from karutaprint.workspace import cache, worker
 from tests.support import pdf
-from tests.support.running import errors, manifest, run, snapshot, write
+from tests.support.running import ROOT, errors, manifest, run, snapshot, start, write
 from tests.support.samples import BLUE, GREEN, RED, YELLOW, encoded, quartered, swapped_rgb_profile
 
 UPRIGHT = [RED, GREEN, BLUE, YELLOW]
@@ -49,6 +52,30 @@ def test_a_phones_rotation(format, orientation):
         abs(quarters(printed(f"1-01.{format}", encoded(stored, format, exif=exif))) - UPRIGHT).max()
         < 8
     )
+
+
+def heic(image, **options):
+    pillow_heif.from_pillow(image).save(buffer := BytesIO(), **options)
+    return buffer.getvalue()
+
+
+@pytest.mark.parametrize("name", ["1-01.HEIC", "1-01.jpg"])
+def test_an_iphones_photo_is_turned_once_and_keeps_its_profile(name):
+    exif = Image.Exif()
+    exif[0x0112] = 6
+    stored = quartered().transpose(Image.Transpose.ROTATE_90)
+    data = heic(stored, exif=exif.tobytes(), icc_profile=swapped_rgb_profile())
+    assert abs(quarters(printed(name, data)) - [c[::-1] for c in UPRIGHT]).max() < 8
+
+
+def test_heic_without_its_extra_says_how_to_get_it():
+    write("art/1-01.heic", heic(quartered((64, 90))))
+    hidden = write("hidden/pillow_heif.py", "raise ImportError").parent.absolute()
+    process = start(
+        "check", "--cards", "1-01", "--art", "art", PYTHONPATH=f"{hidden}{os.pathsep}{ROOT}"
+    )
+    said = process.communicate()[0].decode()
+    assert process.returncode == 1 and "1-01.heic" in said and "pip install pillow-heif" in said
 
 
 def clear_red():
@@ -256,12 +283,12 @@ def test_the_rulebook_holds_only_a_thumbnail_of_a_photo():
 
 
 def test_it_says_what_it_replaced_and_what_matched_no_card():
-    for name in ("４－０３.PNG", "4-3.png", "4-04.heic", ".DS_Store", "Thumbs.db"):
+    for name in ("４－０３.PNG", "4-3.png", "4-04.psd", ".DS_Store", "Thumbs.db"):
         write(f"art/{name}", encoded(quartered(), "PNG"))
     before = snapshot("art")
     said = run("check", "--art", "art", "--groups", 4, "--no-manual")
     assert "Replaced 1 picture: 4-03" in said and "4-3.png: this matches no card" in said
-    assert "4-04.heic: this kind of file is not used" in said and said.count("warning") == 2
+    assert "4-04.psd: this kind of file is not used" in said and said.count("warning") == 2
     assert "one of the deck's pictures" in run(
         "preview", "4-03", "--art", "art", "--out", "art/４－０３.PNG", status=1
     )
@@ -280,7 +307,7 @@ def enormous_png():
     [
         (b"", "damaged"),
         (encoded(quartered(), "JPEG")[:900], "damaged"),
-        (b"\0\0\0\x18ftypheic", "HEIC"),
+        (b"\0\0\0\x18ftypheic", "damaged"),
         (enormous_png(), "megapixels"),
     ],
     ids=["empty", "cut short", "heic", "enormous"],

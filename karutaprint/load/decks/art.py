@@ -13,7 +13,7 @@ from karutaprint.model.deck import CENTRE, Card, Deck
 from karutaprint.model.text import match_key
 from karutaprint.workspace.workspace import Workspace
 
-SUFFIXES = (".svg", ".png", ".jpg", ".jpeg", ".jfif", ".webp", ".tif", ".tiff")
+SUFFIXES = (".svg", ".png", ".jpg", ".jpeg", ".jfif", ".webp", ".tif", ".tiff", ".heic", ".heif")
 _SETTINGS = "art.yaml"
 
 

@@ -16,6 +16,7 @@ from karutaprint.model.geometry import MM_PER_INCH, Size
 
 _MOST_PIXELS = 120_000_000
 _FORMATS = ("PNG", "JPEG", "WEBP", "TIFF")
+_HEIC_BRANDS = (b"heic", b"heix", b"heim", b"heis", b"hevc", b"hevx", b"mif1", b"msf1")
 _KEPT_DPI = 400
 _ORIENTATION = 0x0112
 _LARGEST_LOSSLESS = 1_500_000
@@ -31,7 +32,7 @@ def load_photo(data: bytes, path: Path, cover: Size) -> Raster:
     enough = Size(*(side / MM_PER_INCH * _KEPT_DPI for side in cover))
     image = open_image(data, path, enough)
     image.thumbnail((_LONGEST_SIDE, _LONGEST_SIDE))
-    return to_raster(image, was_jpeg=data.startswith(b"\xff\xd8"))
+    return to_raster(image, was_lossy=data.startswith(b"\xff\xd8") or _is_heic(data))
 
 
 def open_image(data: bytes, path: Path, enough: Size) -> Image.Image:
@@ -40,7 +41,7 @@ def open_image(data: bytes, path: Path, enough: Size) -> Image.Image:
     warnings.filterwarnings("ignore", module=r"PIL\.")
     try:
         with _DECODING:
-            image: Image.Image = Image.open(BytesIO(data), formats=_FORMATS)
+            image = _opened(data, path)
             if image.width * image.height > _MOST_PIXELS:
                 raise _too_many_pixels(path)
             longest = round(max(enough))
@@ -56,17 +57,14 @@ def open_image(data: bytes, path: Path, enough: Size) -> Image.Image:
                 image = image.resize(size, Image.Resampling.LANCZOS, reducing_gap=3)
     except Image.DecompressionBombError:
         raise _too_many_pixels(path) from None
-    except (OSError, ValueError, SyntaxError, EOFError, TypeError, struct.error):
-        if data[4:8] == b"ftyp":
-            message = msg("this is a HEIC or AVIF picture, which cannot be read")
-        else:
-            message = msg("this picture is damaged, or of a kind that cannot be read")
+    except (OSError, ValueError, SyntaxError, EOFError, TypeError, RuntimeError, struct.error):
+        message = msg("this picture is damaged, or of a kind that cannot be read")
         hint = msg("Save it again as JPEG, PNG, WebP or TIFF.")
         raise error("bad-picture", message, hint, Place(path)) from None
     return _to_srgb(image, profile)
 
 
-def to_raster(image: Image.Image, *, was_jpeg: bool = False) -> Raster:
+def to_raster(image: Image.Image, *, was_lossy: bool = False) -> Raster:
     """Flattened onto white paper, and kept lossless unless that would be far larger."""
     if image.mode == "RGBA":
         image = Image.alpha_composite(Image.new("RGBA", image.size, "white"), image)
@@ -74,11 +72,29 @@ def to_raster(image: Image.Image, *, was_jpeg: bool = False) -> Raster:
     image.info.clear()
     jpeg, png = BytesIO(), BytesIO()
     image.save(jpeg, "JPEG", quality=90, subsampling=0)
-    if not was_jpeg:
+    if not was_lossy:
         image.save(png, "PNG", compress_level=4)
         if png.tell() < min(2 * jpeg.tell(), _LARGEST_LOSSLESS):
             return Raster(Size(*image.size), "png", png.getvalue())
     return Raster(Size(*image.size), "jpeg", jpeg.getvalue())
+
+
+def _is_heic(data: bytes) -> bool:
+    """By its content: a phone's photo is often renamed .jpg without being converted."""
+    return data[4:8] == b"ftyp" and data[8:12] in _HEIC_BRANDS
+
+
+def _opened(data: bytes, path: Path) -> Image.Image:
+    if not _is_heic(data):
+        return Image.open(BytesIO(data), formats=_FORMATS)
+    try:
+        from pillow_heif import HeifImageFile
+    except ImportError:
+        message = msg("this is a HEIC photo, and the extra that reads HEIC is not installed")
+        hint = msg("Run pip install pillow-heif, or save the photo as JPEG.")
+        raise error("no-heic", message, hint, Place(path)) from None
+    image: Image.Image = HeifImageFile(BytesIO(data))
+    return image
 
 
 def _too_many_pixels(path: Path) -> KarutaError:
