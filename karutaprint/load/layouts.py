@@ -1,7 +1,7 @@
 """Card and back layouts from `layouts/`, with their colours, images and fields looked up."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from difflib import get_close_matches
 from typing import Annotated
 
@@ -15,7 +15,6 @@ from karutaprint.messages.message import choices_hint, excerpt, msg
 from karutaprint.messages.problems import Place, Problems, error
 from karutaprint.model import values
 from karutaprint.model.deck import KINDS, Deck, Kind
-from karutaprint.model.drawing.font import Fonts
 from karutaprint.model.drawing.frame import Picture
 from karutaprint.model.fields import BUILT_IN, field_name
 from karutaprint.model.geometry import KARUTA
@@ -55,11 +54,11 @@ class LayoutLoader:
         self,
         library: Library,
         deck: Deck,
-        fonts: Fonts,
+        roles: Collection[str],
         pictures: PictureLoader,
         problems: Problems,
     ) -> None:
-        self._library, self._deck, self._fonts, self._problems = library, deck, fonts, problems
+        self._library, self._deck, self._roles, self._problems = library, deck, roles, problems
         self._pictures, self._files = pictures, Inheritance(library, problems)
         self._layers: dict[tuple[str, Box], Layer] = {}
 
@@ -118,9 +117,9 @@ class LayoutLoader:
         return self._layers[name, box]
 
     def _check(self, name: str, box: Box) -> None:
-        if box.font not in self._fonts:
+        if box.font not in self._roles:
             message = msg("there is no font role {role}", role=excerpt(box.font))
-            raise error("no-font-role", message, choices_hint(box.font, self._fonts))
+            raise error("no-font-role", message, choices_hint(box.font, self._roles))
         if box.field and box.text:
             message = msg("the box {name} has both a field and a text", name=name)
             raise error("field-and-text", message, msg("Keep one of the two."))

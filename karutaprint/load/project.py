@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from karutaprint.load.fonts import load_fonts, with_font_first
+from karutaprint.load.fonts import FontLoader
 from karutaprint.load.layouts import LayoutLoader
 from karutaprint.load.pictures.loader import PictureLoader
 from karutaprint.messages.message import msg, some_of
@@ -31,18 +31,23 @@ def load_project(
     The logo and the lid's picture are loaded only if `route` makes something that shows them.
     """
     workspace, cards = library.workspace, tuple(dict.fromkeys(cards))
-    fonts = card_fonts = load_fonts(library, problems)
-    if style.font:
-        with problems.collecting():
-            card_fonts = with_font_first(workspace, fonts, style.font)
+    font_loader = FontLoader(library, problems)
+    fonts = font_loader.fonts()
     cover = style.size.grown(DRAWN_BLEED)
     pictures = PictureLoader(workspace, cover, fonts["sans"], converted, problems)
-    loader = LayoutLoader(library, deck, fonts, pictures, problems)
+    loader = LayoutLoader(library, deck, font_loader.roles, pictures, problems)
     layouts = {}
     for name, group in {(g := deck.group_of(card)).layout: g for card in cards}.items():
         with problems.collecting():
             layouts[name] = loader.card_layout(name, group.place)
     backs = loader.backs(deck.backs, Place(deck.path))
+    used = {box.font for layout in (*layouts.values(), backs) for box in layout.boxes}
+    card_fonts = font_loader.fonts(used)
+    if style.font:
+        with problems.collecting():
+            card_fonts = font_loader.with_first(card_fonts, style.font)
+    leading = [font_loader.role_named(style.font) or ""] if style.font else sorted(used)
+    sought = {role: names for role in leading if (names := font_loader.candidates(role))}
     art = pictures.load_all(cards)
     if not problems.has_errors:
         _warn_of_missing_pictures(deck, cards, problems)
@@ -51,7 +56,7 @@ def load_project(
         large = PictureLoader(workspace, _LID, fonts["sans"], converted, problems)
         logo = large.load(deck.logo) if deck.logo and route and route.has_papers else None
         lid = large.load(deck.cover) if deck.cover and route and route.box else None
-    return Project(deck, cards, style, layouts, backs, fonts, card_fonts, art, logo, lid)
+    return Project(deck, cards, style, layouts, backs, fonts, card_fonts, art, logo, lid, sought)
 
 
 def _warn_of_missing_pictures(deck: Deck, cards: Iterable[Card], problems: Problems) -> None:

@@ -17,7 +17,7 @@ class CardStyle(Struct, frozen=True):
 
     size: Size = KARUTA
     font: Path | None = None
-    """A font to put in front of every role."""
+    """A font file, or the name of a role or an installed family, to put in front of every role."""
     initials: bool | None = None
     """`None` leaves it to the deck."""
 
@@ -32,11 +32,21 @@ class Project(Struct, frozen=True, eq=False):
     back_layout: CardLayout
     fonts: Fonts
     card_fonts: Fonts
-    """`fonts`, with the style's font in front."""
+    """`fonts` and the layouts' own roles, with the style's font in front."""
     pictures: Mapping[str, Picture]
     """By card id."""
     logo: Picture | None = None
     cover: Picture | None = None
+    sought: Mapping[str, tuple[str, ...]] = {}
+    """The roles that looked among the installed fonts, and the families that they looked for."""
+
+    @property
+    def faces(self) -> dict[str, str]:
+        """For each role that the cards set text in, the name and version of its first face."""
+        layouts = (*self.layouts.values(), self.back_layout)
+        boxes = (box for layout in layouts for box in layout.boxes if "never" not in box.when)
+        roles = {box.font for box in boxes if box.text or box.field not in (None, "art")}
+        return {role: self.card_fonts[role][0].edition for role in sorted(roles)}
 
     @property
     def backs(self) -> Mapping[Kind, Back]:

@@ -16,7 +16,7 @@ yomifuda:
     bottom: 10.5
     align: start
     field: yomifuda
-    font: bold
+    font: school
     size: 9pt to 26pt
     uniform: true
     direction: auto
@@ -24,7 +24,7 @@ yomifuda:
     leading: 1.45
     color: ink
   sentence-alone: {<<: *sentence, when: no-initials, top: 13}
-  name: {left: 6.5, right: 6.5, bottom: 4.2, height: 5.2, field: name, font: bold, size: 5pt to 9pt, ruby-size: 0.55, align: start, color: soft}
+  name: {left: 6.5, right: 6.5, bottom: 4.2, height: 5.2, field: name, font: school, size: 5pt to 9pt, ruby-size: 0.55, align: start, color: soft}
   initial: &initial
     when: initials
     right: 4.6
@@ -34,7 +34,7 @@ yomifuda:
     shape: ellipse
     field: initial
     spelling: hiragana
-    font: bold
+    font: school
     size: 8pt to 24pt
     padding: 1.8
     color: ink
@@ -55,7 +55,7 @@ efuda:
     top: 3.5
     height: 6.4
     field: efuda
-    font: bold
+    font: school
     size: 4.5pt to 10pt
     align: start
     color: ink

@@ -34,9 +34,12 @@ OVERWRITTEN_FONT = """
 import karutaprint, pathlib, shutil
 font = pathlib.Path(shutil.copy("block.ttf", "mine.ttf"))
 karutaprint.preview("1-02", dpi=20, font=font)
-from karutaprint.load.fonts import with_font_first
+from karutaprint.load.fonts import FontLoader
+from karutaprint.messages.problems import Problems
+from karutaprint.workspace.library import Library
 from karutaprint.workspace.workspace import Workspace
-(face,) = with_font_first(Workspace(pathlib.Path()), {"sans": ()}, font)["sans"]
+loader = FontLoader(Library(Workspace(pathlib.Path())), Problems())
+(face,) = loader.with_first({"sans": ()}, font)["sans"]
 font.write_bytes(b"")
 print(len(face.font.face.reference_table("glyf").data) > 0)
 """

@@ -19,6 +19,23 @@ def deck_notes(project: Project, route: Route, problems: Problems) -> Iterator[M
         yield msg("Note: no card shows these columns: {names}.", names=tuple(map(excerpt, unshown)))
     if project.deck.syllabary and (missing := _missing_kana(project.deck, problems)):
         yield msg("Note: no card starts with these kana: {kana}", kana=" ".join(missing))
+    yield from _font_notes(project)
+
+
+def _font_notes(project: Project) -> Iterator[Message]:
+    for role, families in project.sought.items():
+        face = project.card_fonts["bold" if project.style.font else role][0]
+        if face.is_installed:
+            yield msg(
+                "Note: the {role} font is {name}, from this computer.", role=role, name=face.title
+            )
+        else:
+            yield msg(
+                "Note: this computer has no {role} font, such as {example}, so {name} stands in.",
+                role=role,
+                example=families[0],
+                name=face.title,
+            )
 
 
 def _shown_fields(project: Project, route: Route) -> Iterator[str]:

@@ -34,13 +34,14 @@ def make_pieces(project: Project, route: Route, problems: Problems) -> Pieces:
         if deck.group_of(card).layout in project.layouts
         for kind in KINDS
     }
-    if lacking := "".join(sorted(drawer.setter.borrowed)):
-        problems.warn(
-            "font-lacks-characters",
-            msg("this font lacks {text}, so another font stands in", text=excerpt(lacking)),
-            msg("Look at the cards in a preview."),
-            Place(project.style.font),
-        )
+    for font, characters in drawer.setter.borrowed.items():
+        if lacking := "".join(sorted(characters)):
+            problems.warn(
+                "font-lacks-characters",
+                msg("this font lacks {text}, so another font stands in", text=excerpt(lacking)),
+                msg("Look at the cards in a preview."),
+                Place(font),
+            )
     names = {
         "title": map(plain, deck.title.values()),
         "maker": map(plain, deck.maker.values()),

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from contextlib import suppress
+from pathlib import Path
 
 from karutaprint.compose.cards.plates import Plates
 from karutaprint.compose.cards.scaling import Scaling
@@ -24,8 +25,8 @@ from karutaprint.typeset.style import TextStyle, Voice
 class TextSetter:
     def __init__(self, project: Project, problems: Problems) -> None:
         self._project, self._problems = project, problems
-        self.borrowed: set[str] = set()
-        """The characters that `--font` lacks."""
+        self.borrowed: dict[Path, set[str]] = {}
+        """The characters that `--font` or an installed font lacks, by its file."""
         self._set: dict[tuple[Layer, Text], list[Item]] = {}
         self._shared_sizes: dict[Layer, float] = {}
         self._fitted: dict[tuple[Layer, Text], tuple[Fitter, float | None]] = {}
@@ -40,8 +41,7 @@ class TextSetter:
         if layer not in self._surveyed:
             self._surveyed.add(layer)
             self._survey(layer, plates.scaling, [peer for peer in peers if peer[1]])
-        if self._project.style.font:
-            self._note_borrowed(text, layer.box)
+        self._note_borrowed(text, layer.box)
         if (layer, text) not in self._set:
             largest = self._shared_sizes.get(layer)
             self._set[layer, text] = self.labelled(layer, plates, text, largest)
@@ -154,9 +154,10 @@ class TextSetter:
             self._problems.warn("set-small", message, hint, place)
 
     def _note_borrowed(self, text: Text, box: Box) -> None:
-        own = self._project.card_fonts[box.font][:1]
-        characters = clusters(_characters(text))
-        self.borrowed.update(char for char in characters if not face_for(char, own))
+        face = self._project.card_fonts[box.font][0]
+        if self._project.style.font or face.is_installed:
+            lacking = {char for char in clusters(_characters(text)) if not face_for(char, (face,))}
+            self.borrowed.setdefault(face.path, set()).update(lacking)
 
 
 def _characters(text: Text) -> str:
