@@ -4,8 +4,10 @@ from typing import TYPE_CHECKING
 
 from karutaprint.compose.papers.figures import Figures
 from karutaprint.compose.papers.rulebook.booklet import rulebook_figures
+from karutaprint.load.settings.prices import load_prices
 from karutaprint.load.words import load_words
 from karutaprint.messages.problems import Problems
+from karutaprint.model.printing.prices import Prices
 from karutaprint.model.project import Pieces, Project
 from karutaprint.model.words import Words
 from karutaprint.workspace.library import Library
@@ -27,6 +29,10 @@ def words_in(
     lang: str, library: Library, parts: Memo, problems: Problems, subject: str = ""
 ) -> Words:
     return parts.get(("words", lang, subject), lambda: load_words(lang, library, problems, subject))
+
+
+def prices_in(library: Library, parts: Memo, problems: Problems) -> Prices:
+    return parts.get("prices", lambda: load_prices(library.workspace, problems))
 
 
 def figures_of(project: Project, pieces: Pieces, lang: str, parts: Memo) -> Figures:

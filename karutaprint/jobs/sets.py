@@ -8,6 +8,7 @@ from karutaprint.compose.cards.copies import told_apart
 from karutaprint.compose.papers.box.nets import box
 from karutaprint.compose.papers.box.sizes import box_parts
 from karutaprint.compose.papers.office.common import set_name
+from karutaprint.compose.papers.office.costs import estimate, standing_sale
 from karutaprint.compose.papers.office.job_sheet import job_sheet
 from karutaprint.compose.sheets.drawing import draw_sheets
 from karutaprint.compose.sheets.lamination import lamination_guide, pouch_count
@@ -15,12 +16,13 @@ from karutaprint.compose.sheets.placement import place
 from karutaprint.export.card_files import CardFiles, card_files
 from karutaprint.export.manifest import to_json
 from karutaprint.export.pdf.document import to_pdf
-from karutaprint.jobs.parts import figures_of, words_in
+from karutaprint.jobs.parts import figures_of, prices_in, words_in
 from karutaprint.jobs.rules import make_rules
 from karutaprint.load.settings.request import Request
 from karutaprint.messages.problems import Problems
 from karutaprint.model.geometry import paper_name
 from karutaprint.model.order import SetOrder
+from karutaprint.model.printing.estimate import Sale
 from karutaprint.model.printing.manifest import MANIFEST, ChosenOptions, PrintedSide, SetManifest
 from karutaprint.model.printing.plan import Plan, Selection, Totals
 from karutaprint.model.printing.route import Route
@@ -36,6 +38,7 @@ def make_set(
     order: SetOrder,
     parts: Memo,
     problems: Problems,
+    sale: Sale | None = None,
 ) -> tuple[dict[str, bytes], Plan]:
     """The files by name, the manifest last. Raises `KarutaError` with every problem so far."""
     route, fonts = request.route, project.fonts
@@ -44,6 +47,11 @@ def make_set(
     boxed = route.box and bool(selection.groups)
     files: dict[str, bytes] = {}
     pages = 0
+
+    number = sale.number if sale else ""
+
+    def numbered(label: str) -> str:
+        return words("for-order", order=number, set=label) if number else label
 
     def make_cards() -> tuple[CardFiles, int]:
         runs = [(pieces, selection, name)]
@@ -59,7 +67,9 @@ def make_set(
         sheets = [
             sheet
             for own, chosen, label in runs
-            for sheet in draw_sheets(place(own, chosen, route), route, label, fonts, words)
+            for sheet in draw_sheets(
+                place(own, chosen, route), route, numbered(label), fonts, words
+            )
         ]
         return card_files(route, sheets, name, words.lang), len(sheets)
 
@@ -70,7 +80,8 @@ def make_set(
         )
 
     with problems.collecting():
-        cards, sheets = parts.get(("cards", selection), make_cards)
+        shared = route.press or not number  # A print shop's pages have no label.
+        cards, sheets = parts.get(("cards", selection), make_cards) if shared else make_cards()
         files |= cards.files
     if (route.binding or route.leaflet) and selection.groups:
         with problems.collecting():
@@ -86,12 +97,15 @@ def make_set(
             files["lamination-guide.pdf"] = guide
         if boxed:
             files["box.pdf"] = parts.get(("box", selection, order.lang), make_box)
+    with problems.collecting():
+        prices = prices_in(request.library, parts, problems)
     problems.stop_on_errors()
 
     totals = _totals(route, selection, sheets, pages, boxed)
     pouch = route.pouch_size if totals.pouches else None
-    plan = Plan(selection, totals, finished, pouch, tuple(cards.files), pages)
-    files["job.pdf"] = parts.get(plan, lambda: to_pdf(job_sheet(route, plan, name, fonts, words)))
+    costs = estimate(prices, route, [selection], totals, sale or standing_sale(prices, selection))
+    plan = Plan(selection, totals, finished, pouch, tuple(cards.files), pages, costs)
+    files["job.pdf"] = to_pdf(job_sheet(route, plan, numbered(name), fonts, words))
     files[MANIFEST] = to_json(_manifest(route, plan, order.lang, list(files), cards.sides))
     return files, plan
 

@@ -8,7 +8,7 @@ from pathlib import Path
 from karutaprint.load.decks.entries import ArtFile, DeckFile
 from karutaprint.load.fonts import FontsFile
 from karutaprint.load.formats.records import as_text
-from karutaprint.load.formats.schema import Schema, file_schema
+from karutaprint.load.formats.schema import Schema, file_schema, record_schema
 from karutaprint.load.formats.yaml_tree import read_yaml
 from karutaprint.load.layouts import BacksFile, CardLayoutFile
 from karutaprint.load.orders.products import ShopSettings
@@ -17,6 +17,7 @@ from karutaprint.messages.language import LANGUAGES
 from karutaprint.messages.problems import NOWHERE, Problems
 from karutaprint.model import values
 from karutaprint.model.layout import SheetLayout
+from karutaprint.model.printing.prices import Prices
 from karutaprint.model.values import parsed
 from karutaprint.workspace.bundled import BUNDLED
 from karutaprint.workspace.workspace import TEXT_LIMIT, Workspace
@@ -70,6 +71,7 @@ def starter_files(workspace: Workspace, name: str, problems: Problems) -> dict[s
 
 def _settings_schema() -> Schema:
     schema = file_schema(ShopSettings)
+    schema["properties"]["prices"] = record_schema(Prices)
     for name, spec in SPECS.items():
         if spec.is_switch:
             entry: Schema = {"type": "boolean"}

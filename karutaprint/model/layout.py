@@ -23,6 +23,9 @@ Offset = Annotated[float, values.length]
 Length = Annotated[float, values.length_between(0, 1000)]
 Dimensions = Annotated[Size, values.size]
 Count = Annotated[int, values.count_between(1, 100)]
+BY_LANGUAGE = "by language"
+Wording = Annotated[dict[str, str], BY_LANGUAGE]
+"""One text for every language, or a text for each: `{ja: …, en: …}`."""
 CONDITIONS = ("initials", "groups", "never")
 """Besides these, any field is a condition: that it is filled. `no-` turns one round."""
 

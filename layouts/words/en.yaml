@@ -17,6 +17,7 @@ manual-title: "{title}: how to play"
 # Sheets and the lamination guide
 sheet-label: "{set}　sheet {sheet} / {sheets}　print at 100 % (actual size)"
 copy: "{set}　set {number}"
+for-order: "Order {order}　{set}"
 ruler-note: 50 mm　Check this with a ruler
 guide-title: Lamination guide
 guide-card: card goes here
@@ -116,3 +117,42 @@ step-box: Score the box between each pair of red marks, then cut it out. Fold aw
 step-count: Tick off the cards below.
 cut-first: 1. Cut the solid lines
 cut-second: 2. Cut the dashed lines
+
+# The estimate, on the job sheet and the summary
+estimate-title: Estimate, at prices of {date}
+estimate-note: These are estimates, so weigh and measure a parcel before you post it. Put your own figures under prices in karutaprint.yaml.
+estimate-gaps: A dash is an amount that is not known, and is left out of the total.
+yen: ¥{amount}
+label-materials: Materials
+label-quantity: Quantity
+label-amount: Amount
+label-total: Total
+label-order: Order
+label-parcel: Parcel
+label-postage: Postage
+label-price: Price
+label-fee: Fee
+label-left: Left
+cost-card-paper: Card
+cost-plain-paper: Plain paper
+cost-box-paper: Box card
+cost-pouch: Pouches
+cost-ink: Ink
+cost-copier: Copier
+cost-print-shop: Print shop
+cost-packing: Packing
+cost-line: "{item} {yen}"
+materials: "{yen} ({items})"
+print-shop-unknown: The print shop’s bill is not included. Give its price for one card as print-shop, under materials in prices.
+parcel: About {grams} g, {size}, {thickness} mm thick
+parcel-stacks: "{parcel}, in {count} stacks side by side"
+parcel-short: "{grams} g, {thickness} mm"
+postage: "{yen} by {service}, the cheapest within Japan"
+postage-none: Too large or heavy for every service in the prices. Ask a parcel carrier.
+postage-abroad: Postage abroad is not estimated.
+postage-shared: This set goes in one parcel with the rest of its order. See summary.pdf.
+left: "{left} of {price}, after {shop}’s fee of {fee}, postage and materials"
+left-direct: "{left} of {price}, after postage and materials"
+left-in-part: Not known, since a cost is missing. The price is {price}, and {shop}’s fee {fee}.
+left-unknown: Not known, since a cost is missing. The price is {price}.
+left-no-fee: The price is {price}. To see what is left, give the fee of {shop} under fees in prices.

@@ -17,6 +17,7 @@ manual-title: "{title} あそびかた"
 # Sheets and the lamination guide
 sheet-label: "{set}　{sheet} / {sheets}　倍率100%（実際のサイズ）で印刷"
 copy: "{set}　セット{number}"
+for-order: "注文 {order}　{set}"
 ruler-note: 50 mm　定規で確かめてください
 guide-title: ラミネート用ガイド
 guide-card: ここに札を置く
@@ -116,3 +117,42 @@ step-box: 箱は、向かい合う赤い印どうしを結んで折りすじを�
 step-count: 下の表で、札がそろっているか確かめます。
 cut-first: ① 実線（縦）を切る
 cut-second: ② 点線（横）を切る
+
+# The estimate, on the job sheet and the summary
+estimate-title: 費用と発送のめやす（{date} 時点の価格）
+estimate-note: どれも計算上のめやすです。発送の前に、重さと厚さをはかってください。単価は karutaprint.yaml の prices で変えられます。
+estimate-gaps: 「—」はわからない金額で、合計には入っていません。
+yen: "{amount}円"
+label-materials: 材料費
+label-quantity: 数量
+label-amount: 金額
+label-total: 合計
+label-order: 注文番号
+label-parcel: 荷物
+label-postage: 送料
+label-price: 代金
+label-fee: 手数料
+label-left: 残り
+cost-card-paper: 厚紙
+cost-plain-paper: 普通紙
+cost-box-paper: 箱の紙
+cost-pouch: フィルム
+cost-ink: インク
+cost-copier: プリント代
+cost-print-shop: 印刷所
+cost-packing: 梱包材
+cost-line: "{item} {yen}"
+materials: "{yen}（{items}）"
+print-shop-unknown: 印刷所の代金は入っていません。札1枚あたりの額を prices の materials に print-shop として書くと入ります。
+parcel: 約{grams} g、{size}、厚さ約{thickness} mm
+parcel-stacks: "{parcel}（{count}つの山に分けて並べたとき）"
+parcel-short: "{grams} g、厚さ{thickness} mm"
+postage: "{yen}（{service}。国内でいちばん安い方法）"
+postage-none: 料金表にある方法では送れない大きさか重さです。宅配便の料金を調べてください。
+postage-abroad: 海外あての送料は計算していません。
+postage-shared: この注文のほかのセットと一緒に送ります。summary.pdf を見てください。
+left: "{left}（代金 {price}から、{shop}の手数料 {fee}、送料、材料費を引いた額）"
+left-direct: "{left}（代金 {price}から、送料と材料費を引いた額）"
+left-in-part: 代金 {price}、{shop}の手数料 {fee}。わからない費用があるため、残りは計算していません。
+left-unknown: 代金 {price}。わからない費用があるため、残りは計算していません。
+left-no-fee: 代金 {price}。{shop}の手数料を prices の fees に書くと、残りを計算します。

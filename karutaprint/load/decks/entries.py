@@ -3,11 +3,10 @@
 from collections.abc import Mapping
 from typing import Annotated
 
-from karutaprint.load.formats.records import Wording
 from karutaprint.messages.problems import Problem
 from karutaprint.model import values
 from karutaprint.model.deck import CENTRE, Fit
-from karutaprint.model.layout import Record
+from karutaprint.model.layout import Record, Wording
 
 Focus = Annotated[tuple[float, float], values.focus]
 

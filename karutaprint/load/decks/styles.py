@@ -4,9 +4,9 @@ from msgspec.structs import replace
 
 from karutaprint.load.decks.entries import DeckFile
 from karutaprint.load.formats.inheritance import Inheritance
-from karutaprint.load.formats.records import Wording, read_record
+from karutaprint.load.formats.records import read_record
 from karutaprint.messages.problems import NOWHERE, Place, Problems
-from karutaprint.model.layout import Record
+from karutaprint.model.layout import Record, Wording
 from karutaprint.model.text import match_key
 from karutaprint.workspace.library import Library
 

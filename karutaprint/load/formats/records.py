@@ -11,15 +11,12 @@ from karutaprint.load.formats.yaml_tree import Entries, Items, Node
 from karutaprint.messages.message import Message, choices_hint, excerpt, msg
 from karutaprint.messages.problems import KarutaError, Place, Problems, error
 from karutaprint.model import values
-from karutaprint.model.layout import Record
+from karutaprint.model.layout import BY_LANGUAGE, Record
 from karutaprint.model.values import parsed
 
 R = TypeVar("R", bound=Record)
 
 _QUOTE_IT = msg("Put quotes round text with {{ [ or a colon.")
-BY_LANGUAGE = "by language"
-Wording = Annotated[dict[str, str], BY_LANGUAGE]
-"""One text for every language, or a text for each: `{ja: …, en: …}`."""
 
 
 @cache

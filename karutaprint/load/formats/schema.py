@@ -6,9 +6,9 @@ describe a file as it is typed, which msgspec's schema of the parsed values woul
 
 from typing import Annotated, Any, Literal, get_args, get_origin
 
-from karutaprint.load.formats.records import BY_LANGUAGE, fields_of, parser_of, without_none
+from karutaprint.load.formats.records import fields_of, parser_of, without_none
 from karutaprint.messages.language import LANGUAGES
-from karutaprint.model.layout import Record
+from karutaprint.model.layout import BY_LANGUAGE, Record
 from karutaprint.model.version import FORMAT
 
 Schema = dict[str, Any]
@@ -23,6 +23,11 @@ def file_schema(record: type[Record], *, extends: bool = False) -> Schema:
         {"extends": {"type": "string"}} if extends else {}
     )
     return {"$schema": "http://json-schema.org/draft-07/schema#", **schema}
+
+
+def record_schema(record: type[Record]) -> Schema:
+    """For a part of a file."""
+    return _schema(record, partial=False)
 
 
 def _schema(kind: Any, partial: bool) -> Schema:

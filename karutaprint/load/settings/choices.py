@@ -16,6 +16,7 @@ from karutaprint.workspace.workspace import Workspace
 SETTINGS = Path("karutaprint.yaml")
 SHOP_KEYS = ("products", "statuses")
 """The keys of the file that are not options, and that only `orders` reads."""
+_NOT_OPTIONS = (*SHOP_KEYS, "prices")
 
 Choices = Mapping[str, object]
 """Flags, keywords or a form's fields, by option. `None` means not given."""
@@ -28,10 +29,10 @@ def load_options(workspace: Workspace, job: str, given: Choices, problems: Probl
     chosen: dict[str, Any] = {}
     tree = read_settings(workspace, problems)
     for key, node in tree.items():
-        if key not in SHOP_KEYS and node != "":
+        if key not in _NOT_OPTIONS and node != "":
             with problems.collecting(place := tree.places[key]):
                 text = _node_text(key, node, place)
-                standing |= _parse(workspace, key, text, [*SPECS, *SHOP_KEYS], place)
+                standing |= _parse(workspace, key, text, [*SPECS, *_NOT_OPTIONS], place)
     for key, value in given.items():
         if value is not None:
             with problems.collecting():

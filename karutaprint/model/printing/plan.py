@@ -7,6 +7,7 @@ from msgspec.structs import astuple
 
 from karutaprint.model.deck import KINDS, Card, Group, Kind
 from karutaprint.model.geometry import Size
+from karutaprint.model.printing.estimate import Estimate
 
 MAX_COPIES = 500
 
@@ -54,4 +55,7 @@ class Plan(Struct, frozen=True):
     finished: Size
     pouch: Size | None
     card_files: tuple[str, ...]
-    manual_pages: int = 0
+    manual_pages: int
+    estimate: Estimate
+    cuts: int = 0
+    """How many strokes of the knife free all the cards."""

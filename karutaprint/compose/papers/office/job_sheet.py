@@ -7,6 +7,7 @@ from karutaprint.compose.drawing.shapes import line, rectangle
 from karutaprint.compose.pages.flow import Flow, stack
 from karutaprint.compose.papers.box.sizes import leaflet_folding
 from karutaprint.compose.papers.office.common import MARGIN, supplies, text_table
+from karutaprint.compose.papers.office.cost_tables import estimate_blocks
 from karutaprint.compose.sheets.lamination import guide_grid
 from karutaprint.compose.sheets.placement import card_grid
 from karutaprint.model.deck import KINDS, Card
@@ -56,6 +57,7 @@ def job_sheet(route: Route, plan: Plan, name: str, fonts: Fonts, words: Words) -
             2,
         ),
         Figure((_tick_list(plan.selection, area.width, lettering),)),
+        *estimate_blocks(plan.estimate, words),
     ]
     page = stack(flow.slices(blocks), area.width)
     scale = min(1, area.height / page.size.height)
