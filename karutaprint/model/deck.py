@@ -35,6 +35,8 @@ class Card(Struct, frozen=True, eq=False):
     """What the efuda shows, for the rulebook's card list."""
     note: Translated = {}
     art: Path | None = None
+    art_page: int | None = None
+    """Which page of a PDF, counted from 0. Without it, a PDF must have only one."""
     fit: Fit | None = None
     """`None` leaves it to the layout."""
     focus: tuple[float, float] = CENTRE

@@ -18,4 +18,4 @@ def resampled(picture: Raster, scale: float) -> Raster:
         image.resize((width, height), Image.Resampling.LANCZOS).save(
             buffer, picture.encoding, quality=88
         )
-    return Raster(Size(width, height), picture.encoding, buffer.getvalue())
+    return Raster(Size(width, height), picture.encoding, buffer.getvalue(), picture.dpi)

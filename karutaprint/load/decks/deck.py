@@ -59,7 +59,10 @@ def load_deck(workspace: Workspace, source: DeckSource, problems: Problems) -> D
     deck = replace(deck, columns=columns, syllabary=style.syllabary)
     if source.art:
         with problems.collecting():
-            deck = replace_art(workspace, source.art, deck, problems)
+            deck = replace_art(workspace, source.art, source.art_by, deck, problems)
+    elif source.art_by != "id":
+        message = msg("`--art-by` does nothing without `--art`")
+        problems.warn("pointless-option", message, msg("Give the folder that holds the pictures."))
     return deck
 
 
@@ -113,9 +116,7 @@ class _DeckBuilder:
         _warn_of_homophones(deck, self._problems)
         if source.art is None:
             return deck
-        found, _ = art_in_folder(
-            self._workspace, self._path.parent / source.art, deck, self._problems
-        )
+        found = art_in_folder(self._workspace, self._path.parent / source.art, deck, self._problems)
         return with_cards(
             deck, {c.id: found[c.id] for c in deck.cards if c.id in found and not c.art}
         )

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable
 from contextlib import suppress
 from pathlib import Path
 from threading import Event
-from typing import Any
+from typing import Any, NamedTuple, TypeVar
 
 import msgspec
 
@@ -19,10 +19,17 @@ from karutaprint.workspace.cache import DiskCache, digest
 from karutaprint.workspace.memo import Memo
 from karutaprint.workspace.workspace import MEGABYTE, PHOTO_LIMIT, Workspace
 
-CONVERTER = "3"
+T = TypeVar("T")
+
+CONVERTER = "4"
 """Part of every cache key. Raise it with any change to what a picture converts to."""
 _SVG_LIMIT = 30 * MEGABYTE
 _KEPT_IN_MEMORY = 200 * MEGABYTE
+
+
+class _Source(NamedTuple):
+    path: Path
+    page: int | None = None
 
 
 class _Converted(msgspec.Struct):
@@ -41,6 +48,14 @@ def picture_memo() -> Memo:
     return Memo(_KEPT_IN_MEMORY, weigh)
 
 
+def pages_in(workspace: Workspace, pdf: Path) -> int:
+    """Raises `KarutaError` if it is unusable."""
+    data, disk = workspace.read_bytes(pdf, PHOTO_LIMIT), DiskCache()
+    if not (count := disk.get(key := digest("pages", data))):
+        disk.put(key, count := b"%d" % _limited(_count, data, pdf))
+    return int(count)
+
+
 class PictureLoader:
     """Loads one job's pictures, at the resolution that a card of `cover` millimetres needs."""
 
@@ -54,39 +69,41 @@ class PictureLoader:
         self._memo, self._disk, self._problems = memo, DiskCache(), problems
         self._recipe = digest(CONVERTER, pillow, resvg, str(cover), *(f.name for f in faces))
         self._by_key: dict[str, _Converted] = {}
+        self._digests: dict[Path, str] = {}
         self._stop = Event()
 
     def load(self, path: Path) -> Picture:
         """Raises `KarutaError` if the file is unusable."""
-        return self._accept(path, self._cached(path) or self._convert(path))
+        source = _Source(path)
+        return self._accept(path, self._cached(source) or self._convert(source))
 
     def load_all(self, cards: Iterable[Card]) -> dict[str, Picture]:
         """By card id. A picture that is unusable is noted as a problem, and left out."""
-        wanted = [(card, card.art) for card in cards if card.art]
-        results: dict[Path, _Converted | KarutaError | None] = {}
-        for _, path in wanted:
+        wanted = [(card, _Source(card.art, card.art_page)) for card in cards if card.art]
+        results: dict[_Source, _Converted | KarutaError | None] = {}
+        for _, source in wanted:
             try:
-                results[path] = results.get(path) or self._cached(path)
+                results[source] = results.get(source) or self._cached(source)
             except KarutaError as failure:
-                results[path] = failure
-        if missed := [path for path, result in results.items() if result is None]:
+                results[source] = failure
+        if missed := [source for source, result in results.items() if result is None]:
             results |= self._convert_all(missed)
             self._disk.trim()
         pictures = {}
-        for card, path in wanted:
+        for card, source in wanted:
             with self._problems.collecting(card.place):
-                if isinstance(result := results[path], KarutaError):
+                if isinstance(result := results[source], KarutaError):
                     raise result
                 if result:
-                    pictures[card.id] = self._accept(path, result)
+                    pictures[card.id] = self._accept(source.path, result)
         return pictures
 
-    def _convert_all(self, paths: list[Path]) -> dict[Path, _Converted | KarutaError]:
+    def _convert_all(self, sources: list[_Source]) -> dict[_Source, _Converted | KarutaError]:
         from concurrent.futures import ThreadPoolExecutor, wait
 
         pool = ThreadPoolExecutor(min(4, os.cpu_count() or 1))
         try:
-            futures = {path: pool.submit(self._attempt, path) for path in paths}
+            futures = {source: pool.submit(self._attempt, source) for source in sources}
             while wait(futures.values(), timeout=0.1).not_done:
                 pass  # Waiting in short turns lets Ctrl+C through on Windows.
         except BaseException:
@@ -94,7 +111,7 @@ class PictureLoader:
             raise
         finally:
             pool.shutdown(cancel_futures=True)
-        return {path: future.result() for path, future in futures.items()}
+        return {source: future.result() for source, future in futures.items()}
 
     def _accept(self, path: Path, converted: _Converted) -> Picture:
         """Warnings are given here, so that a picture from a cache has them too."""
@@ -115,26 +132,32 @@ class PictureLoader:
         data = self._workspace.read_bytes(path, _SVG_LIMIT if _is_svg(path) else PHOTO_LIMIT)
         return data, digest(self._recipe, path.suffix, data)
 
-    def _cached(self, path: Path) -> _Converted | None:
+    def _cached(self, source: _Source) -> _Converted | None:
         def from_disk() -> _Converted | None:
             entry = self._disk.get(key)
             return msgspec.msgpack.decode(entry, type=_Converted) if entry else None
 
-        _, key = self._read(path)
+        if source.path not in self._digests:  # One PDF may hold a picture for every card.
+            self._digests[source.path] = self._read(source.path)[1]
+        key = f"{self._digests[source.path]}-{source.page}"
         found = self._memo.get(key, from_disk)
         # Equal files must be one picture throughout a job, to be written to its PDF once.
         return found and self._by_key.setdefault(key, found)
 
-    def _attempt(self, path: Path) -> _Converted | KarutaError:
+    def _attempt(self, source: _Source) -> _Converted | KarutaError:
         try:
-            return self._convert(path)
+            return self._convert(source)
         except KarutaError as failure:
-            return failure
+            return failure.with_traceback(None)  # Which would keep the file's bytes in memory.
 
-    def _convert(self, path: Path) -> _Converted:
-        data, key = self._read(path)
+    def _convert(self, source: _Source) -> _Converted:
+        path, page = source
+        data, content = self._read(path)
+        key = f"{content}-{page}"
         if _is_svg(path):
             converted = self._convert_svg(data, path)
+        elif path.suffix.lower() == ".pdf":
+            converted = self._in_worker(_page, data, path, page)
         else:
             converted = self._in_worker(_photo, data, path)
         if converted.has_links:
@@ -155,8 +178,6 @@ class PictureLoader:
     def _in_worker(
         self, task: Callable[..., _Converted], data: bytes, path: Path, *more: Any
     ) -> _Converted:
-        from karutaprint.workspace.worker import OverLimitError, run_limited
-
         links = []
 
         def linked(link: str) -> bytes | None:
@@ -164,15 +185,38 @@ class PictureLoader:
             file = self._workspace.locate_inside(path.parent, link, Place(path))
             return self._workspace.read_bytes(file, PHOTO_LIMIT) if file else None
 
-        try:
-            converted = run_limited(
-                task, data, path, self._cover, *more, answer=linked, stop=self._stop
-            )
-        except OverLimitError as failure:
-            hint = msg("Save it as a PNG or JPEG of about 1,000 x 1,400 pixels.")
-            raise error("over-limit", failure.what, hint, Place(path)) from None
+        converted = _limited(task, data, path, self._cover, *more, answer=linked, stop=self._stop)
         converted.has_links = bool(links)
         return converted
+
+
+def _limited(
+    task: Callable[..., T],
+    data: bytes,
+    path: Path,
+    *more: Any,
+    answer: Callable[[str], bytes | None] = lambda link: None,
+    stop: Event | None = None,
+) -> T:
+    from karutaprint.workspace.worker import OverLimitError, run_limited
+
+    try:
+        return run_limited(task, data, path, *more, answer=answer, stop=stop)
+    except OverLimitError as failure:
+        hint = msg("Save it as a PNG or JPEG of about 1,000 x 1,400 pixels.")
+        raise error("over-limit", failure.what, hint, Place(path)) from None
+
+
+def _count(_: object, data: bytes, path: Path) -> int:
+    from karutaprint.load.pictures.pdf_pages import count_pages
+
+    return count_pages(data, path)
+
+
+def _page(_: object, data: bytes, path: Path, cover: Size, page: int | None) -> _Converted:
+    from karutaprint.load.pictures.pdf_picture import load_page
+
+    return _Converted(load_page(data, path, cover, page))
 
 
 def _photo(_: object, data: bytes, path: Path, cover: Size) -> _Converted:

@@ -14,10 +14,10 @@ from karutaprint.messages.problems import KarutaError, Place, error
 from karutaprint.model.drawing.frame import Raster
 from karutaprint.model.geometry import MM_PER_INCH, Size
 
+PHOTO_DPI, DRAWING_DPI = 360, 600
 _MOST_PIXELS = 120_000_000
 _FORMATS = ("PNG", "JPEG", "WEBP", "TIFF")
 _HEIC_BRANDS = (b"heic", b"heix", b"heim", b"heis", b"hevc", b"hevx", b"mif1", b"msf1")
-_KEPT_DPI = 400
 _ORIENTATION = 0x0112
 _LARGEST_LOSSLESS = 1_500_000
 _LONGEST_SIDE = 65_000
@@ -29,10 +29,10 @@ _DECODING = Lock()
 
 def load_photo(data: bytes, path: Path, cover: Size) -> Raster:
     """The picture with no more pixels than it needs to cover `cover` millimetres."""
-    enough = Size(*(side / MM_PER_INCH * _KEPT_DPI for side in cover))
+    enough = Size(*(side / MM_PER_INCH * PHOTO_DPI for side in cover))
     image = open_image(data, path, enough)
     image.thumbnail((_LONGEST_SIDE, _LONGEST_SIDE))
-    return to_raster(image, was_lossy=data.startswith(b"\xff\xd8") or _is_heic(data))
+    return to_raster(image, PHOTO_DPI, was_lossy=data.startswith(b"\xff\xd8") or _is_heic(data))
 
 
 def open_image(data: bytes, path: Path, enough: Size) -> Image.Image:
@@ -64,7 +64,7 @@ def open_image(data: bytes, path: Path, enough: Size) -> Image.Image:
     return _to_srgb(image, profile)
 
 
-def to_raster(image: Image.Image, *, was_lossy: bool = False) -> Raster:
+def to_raster(image: Image.Image, dpi: int, *, was_lossy: bool = False) -> Raster:
     """Flattened onto white paper, and kept lossless unless that would be far larger."""
     if image.mode == "RGBA":
         image = Image.alpha_composite(Image.new("RGBA", image.size, "white"), image)
@@ -75,8 +75,8 @@ def to_raster(image: Image.Image, *, was_lossy: bool = False) -> Raster:
     if not was_lossy:
         image.save(png, "PNG", compress_level=4)
         if png.tell() < min(2 * jpeg.tell(), _LARGEST_LOSSLESS):
-            return Raster(Size(*image.size), "png", png.getvalue())
-    return Raster(Size(*image.size), "jpeg", jpeg.getvalue())
+            return Raster(Size(*image.size), "png", png.getvalue(), dpi)
+    return Raster(Size(*image.size), "jpeg", jpeg.getvalue(), dpi)
 
 
 def _is_heic(data: bytes) -> bool:

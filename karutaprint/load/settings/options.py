@@ -108,7 +108,9 @@ class Options:
         ),
     )
     excel_ruby: bool | None = DECK.switch(None, msg("Use the furigana that Excel stored as ruby."))
-    art: Path | None = DECK.path("DIR", msg("Pictures named by card id, such as 4-03.png."))
+    art: Path | None = DECK.path(
+        "DIR", msg("A folder of pictures, such as 4-03.png, or a PDF of them.")
+    )
     art_by: Literal["id", "text", "order"] | None = DECK.value(
         None,
         "id|text|order",

@@ -58,6 +58,8 @@ class Raster(Struct, frozen=True, eq=False, tag=True):
     size: Size
     encoding: Literal["jpeg", "png"]
     data: bytes
+    dpi: int
+    """The finest that it is worth printing: less for a photo than for a drawing's sharp edges."""
 
 
 Picture = Vector | Raster

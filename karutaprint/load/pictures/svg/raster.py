@@ -12,7 +12,7 @@ from xml.etree.ElementTree import Element, tostring
 import resvg_py
 from PIL import Image
 
-from karutaprint.load.pictures.photo import open_image, to_raster
+from karutaprint.load.pictures.photo import DRAWING_DPI, open_image, to_raster
 from karutaprint.load.pictures.svg.browser import Prepared, prepare
 from karutaprint.load.pictures.svg.tree import (
     EXPORT_AGAIN,
@@ -31,7 +31,6 @@ from karutaprint.model.geometry import MM_PER_INCH, Size
 Linked = Callable[[str], bytes | None]
 """From a link to the bytes of its file, if there is one."""
 
-DPI = 600
 _LONGEST_SIDE = 6000
 _ONLY_NAMES = ("{", "id", "class", "data-", "aria-")
 _UNDRAWN_TAGS = ("foreignObject", "flowRoot", "meshgradient", "hatch")
@@ -66,7 +65,7 @@ def rasterise(
     has_text = any(e.tag == SVG + "text" and "".join(e.itertext()).strip() for e in drawn)
     image = _draw(drawing, path, cover, family, fonts if has_text else [])
     named = tuple(feature[:60] for feature in unsupported[:_MOST_NAMED])
-    return Rasterised(to_raster(image), has_text, named)
+    return Rasterised(to_raster(image, DRAWING_DPI), has_text, named)
 
 
 def _draw(drawing: Drawing, path: Path, cover: Size, family: str, fonts: list[str]) -> Image.Image:
@@ -74,7 +73,7 @@ def _draw(drawing: Drawing, path: Path, cover: Size, family: str, fonts: list[st
         hint = msg("Give the svg element a viewBox, or export it again.")
         raise error("bad-svg", msg("the SVG does not say how big it is"), hint, Place(path))
     width, height = drawing.size
-    scale = max(cover.width / width, cover.height / height) * DPI / MM_PER_INCH
+    scale = max(cover.width / width, cover.height / height) * DRAWING_DPI / MM_PER_INCH
     scale = min(scale, _LONGEST_SIDE / max(width, height))
     if drawing.view_box is None:
         drawing.root.set("viewBox", f"0 0 {width} {height}")
