@@ -15,7 +15,7 @@ yomifuda:
     top: 7.5
     bottom: 8.5
     field: yomifuda      # from the deck; "text:" gives the same words on every card instead
-    font: bold           # a role in fonts.yaml: sans, bold, serif or round
+    font: bold           # a role in fonts.yaml: sans, bold, serif, round, school, brush or rounded
     size: 10pt to 30pt   # as large as fits
     uniform: true        # and the same on every card, but for a few long ones
     direction: auto      # vertical, unless it is in Latin letters

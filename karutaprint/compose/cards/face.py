@@ -93,6 +93,7 @@ class FaceDrawer:
             )
             hint = msg(
                 "Give the kanji ruby, as in ｜犬《いぬ》, or write the reading in its own column."
+                ' "karutaprint furigana" can draft the ruby.'
             )
             self._problems.warn("no-reading", message, hint, card.place)
         return self.setter.field(layer, plates, text, self._peers(box, peers))

@@ -26,6 +26,7 @@ from karutaprint.workspace.workspace import Workspace
 
 DEFAULT_DECK = BUNDLED / "data" / "eto" / "deck.yaml"
 MAX_PAIRS = 5000
+YAML_SUFFIXES = (".yaml", ".yml")
 _DATE_LIKE = re.compile(r"\d+月\d+日|\d+-(jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)")
 
 
@@ -33,7 +34,7 @@ def load_deck(workspace: Workspace, source: DeckSource, problems: Problems) -> D
     """Cards with mistakes are noted in `problems` and left out, so that checking can go on."""
     path = source.path or DEFAULT_DECK
     library, chosen = library_for(workspace, source.path), source.style is not None
-    if path.suffix.lower() in (".yaml", ".yml"):
+    if path.suffix.lower() in YAML_SUFFIXES:
         if source.columns and source.columns_given:
             message = msg("`--column` is for decks in tables")
             raise error("pointless-option", message, msg("Leave it out for YAML."), Place(path))

@@ -40,7 +40,7 @@ class DeckTable:
     ) -> None:
         self._path, self._excel_ruby = path, source.excel_ruby
         self._choice = choice = read_choice(source, path, problems)
-        self._header = header = _header(read_grids(workspace, path), choice, path, problems)
+        self.header = header = _header(read_grids(workspace, path), choice, path, problems)
         self._positions = dict(header.columns)
         self._twice = {
             field: self._column_twice(field, positions)
@@ -53,7 +53,7 @@ class DeckTable:
         """As `Deck.columns`, once `read`."""
 
     def read(self, problems: Problems) -> DeckFile:
-        rows = read_rows(self._header, self._path, problems)
+        rows = read_rows(self.header, self._path, problems)
         self._add_other_columns(rows, problems)
         blanks = dict.fromkeys(self._positions, "")
         users = defaultdict(list)
@@ -68,14 +68,14 @@ class DeckTable:
                 cards += self._card(found, blanks, place, problems)
         return DeckFile(
             groups=self._groups(cards, problems),
-            initials="initial" in self._header.columns or None,
+            initials="initial" in self.header.columns or None,
             place=Place(self._path),
         )
 
     def advice(self, problem: Problem) -> Message:
         """The problem's hint, with the option that would get round it."""
         field = problem.field or ""
-        if field == "yomifuda" or field not in self._header.columns:
+        if field == "yomifuda" or field not in self.header.columns:
             return problem.advice
         name, options = excerpt(self._name(field)), self._choice.options({field: ""})
         if problem.code == "same-reading":
@@ -95,15 +95,15 @@ class DeckTable:
         )
 
     def _name(self, field: str) -> str:
-        return "+".join(map(self._header.name, self._positions[field]))
+        return "+".join(map(self.header.name, self._positions[field]))
 
     def _column_twice(self, field: str, positions: Sequence[int]) -> Problem:
-        problem = column_twice(self._header, self._choice, field, positions)
-        return problem.at(Place(self._path, self._header.line))
+        problem = column_twice(self.header, self._choice, field, positions)
+        return problem.at(Place(self._path, self.header.line))
 
     def _add_other_columns(self, rows: Sequence[tuple[Place, Cells]], problems: Problems) -> None:
         """Make every column a field under its own header, and note which are filled."""
-        header = self._header
+        header = self.header
         firsts = {at: str(cells[at]) for _, cells in reversed(rows) for at in filled(cells)}
         used = {position for positions in header.columns.values() for position in positions}
         by_key = defaultdict(list)
@@ -148,11 +148,11 @@ class DeckTable:
         self, cells: Mapping[str, Cell], blanks: dict[str, str], place: Place, problems: Problems
     ) -> list[RowEntry]:
         """None for a row that is left out."""
-        core = {f: cell for f, cell in cells.items() if f in CORE and f in self._header.columns}
+        core = {f: cell for f, cell in cells.items() if f in CORE and f in self.header.columns}
         faults = {field: cell.problem for field, cell in cells.items() if cell.problem}
         if urgent := [faults[f].at(replace(place, field=f)) for f in core if f in faults]:
             raise KarutaError(*urgent)
-        if not is_worth_reading(map(str, core.values()), self._header.grid, place, problems):
+        if not is_worth_reading(map(str, core.values()), self.header.grid, place, problems):
             return []
         entries = Entries(place)
         for field, cell in core.items():

@@ -1,0 +1,1 @@
+"""Ruby drafted from a dictionary, for a text or for a whole deck file."""
