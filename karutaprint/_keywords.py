@@ -48,6 +48,8 @@ class ManualKeywords(_Shared, total=False):
 
 
 class BuildKeywords(ManualKeywords, _Cards, total=False):
+    gutter: Length | None
+    cut_files: bool | None
     tell_apart: bool | None
     cards: Names | None
     copies: int | None

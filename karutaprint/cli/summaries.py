@@ -56,6 +56,10 @@ def printing(plan: Plan, route: Route) -> Iterator[Message]:
     yield from standard(route)
     if route.copier:
         yield msg("On the copier, leave ちょっと小さめ off.")
+    if route.cut_files and route.inset is not None:
+        yield msg("Open cut.dxf in Silhouette Studio, with the settings that job.pdf gives.")
+    elif route.cut_files:
+        yield msg("Open cut.svg or cut.dxf in the cutting machine's software.")
     if plan.manual_pages:
         yield binding(plan.manual_pages, route)
     if plan.totals.leaflet_sheets:

@@ -10,10 +10,12 @@ from karutaprint.compose.papers.box.sizes import box_parts
 from karutaprint.compose.papers.office.common import set_name
 from karutaprint.compose.papers.office.costs import estimate, standing_sale
 from karutaprint.compose.papers.office.job_sheet import job_sheet
+from karutaprint.compose.sheets.cutting import cut_count
 from karutaprint.compose.sheets.drawing import draw_sheets
 from karutaprint.compose.sheets.lamination import lamination_guide, pouch_count
-from karutaprint.compose.sheets.placement import place
+from karutaprint.compose.sheets.placement import card_grid, place
 from karutaprint.export.card_files import CardFiles, card_files
+from karutaprint.export.cut_files import cut_files
 from karutaprint.export.manifest import to_json
 from karutaprint.export.pdf.document import to_pdf
 from karutaprint.jobs.parts import figures_of, prices_in, words_in
@@ -25,7 +27,7 @@ from karutaprint.model.order import SetOrder
 from karutaprint.model.printing.estimate import Sale
 from karutaprint.model.printing.manifest import MANIFEST, ChosenOptions, PrintedSide, SetManifest
 from karutaprint.model.printing.plan import Plan, Selection, Totals
-from karutaprint.model.printing.route import Route
+from karutaprint.model.printing.route import CORNER_RADIUS, Route
 from karutaprint.model.project import Pieces, Project
 from karutaprint.workspace.memo import Memo
 
@@ -53,12 +55,12 @@ def make_set(
     def numbered(label: str) -> str:
         return words("for-order", order=number, set=label) if number else label
 
-    def make_cards() -> tuple[CardFiles, int]:
+    def make_cards() -> tuple[CardFiles, list[int]]:
         runs = [(pieces, selection, name)]
         if route.tell_apart:
             runs = [
                 (
-                    told_apart(project, pieces, route.bleed, n),
+                    told_apart(project, pieces, route.gutter, n),
                     replace(selection, copies=1),
                     words("copy", set=name, number=n),
                 )
@@ -71,7 +73,7 @@ def make_set(
                 place(own, chosen, route), route, numbered(label), fonts, words
             )
         ]
-        return card_files(route, sheets, name, words.lang), len(sheets)
+        return card_files(route, sheets, name, words.lang), [len(s.sheet.pieces) for s in sheets]
 
     def make_box() -> bytes:
         wording = words_in(order.lang, request.library, parts, problems)
@@ -83,6 +85,8 @@ def make_set(
         shared = route.press or not number  # A print shop's pages have no label.
         cards, sheets = parts.get(("cards", selection), make_cards) if shared else make_cards()
         files |= cards.files
+        if route.cut_files:
+            files |= cut_files(card_grid(route), route.paper, CORNER_RADIUS)
     if (route.binding or route.leaflet) and selection.groups:
         with problems.collecting():
             rules, pages = parts.get(
@@ -101,10 +105,11 @@ def make_set(
         prices = prices_in(request.library, parts, problems)
     problems.stop_on_errors()
 
-    totals = _totals(route, selection, sheets, pages, boxed)
+    totals = _totals(route, selection, len(sheets), pages, boxed)
     pouch = route.pouch_size if totals.pouches else None
     costs = estimate(prices, route, [selection], totals, sale or standing_sale(prices, selection))
-    plan = Plan(selection, totals, finished, pouch, tuple(cards.files), pages, costs)
+    cuts = cut_count(route, sheets)
+    plan = Plan(selection, totals, finished, pouch, tuple(cards.files), pages, costs, cuts)
     files["job.pdf"] = to_pdf(job_sheet(route, plan, numbered(name), fonts, words))
     files[MANIFEST] = to_json(_manifest(route, plan, order.lang, list(files), cards.sides))
     return files, plan
@@ -135,6 +140,7 @@ def _manifest(
         paper=paper_name(route.paper),
         card_size_mm=route.card,
         bleed_mm=route.bleed,
+        gutter_mm=route.gutter,
         backs=route.backs,
         flip=route.flip,
         lamination=route.lamination,

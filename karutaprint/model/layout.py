@@ -116,7 +116,9 @@ class SheetLayout(Record, frozen=True, kw_only=True):
     papers: tuple[Annotated[Size, values.paper], ...] = ()
     margin: Annotated[float, values.length_between(0, 100)] = 3
     bleed: Annotated[float, values.length_between(0, 10)] = 3
-    marks: Literal["cut", "tombo"] = "cut"
+    gutter: Annotated[float, values.length_between(0, 20)] | None = None
+    marks: Literal["cut", "tombo", "silhouette"] = "cut"
+    inset: Annotated[float, values.length_between(5, 50)] = 10
     copier: bool = False
     max_megabytes: Annotated[float, values.number_between(0.001, 10**6)] | None = None
     max_pages: Annotated[int, values.count_between(2, 10**6)] | None = None

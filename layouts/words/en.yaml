@@ -55,6 +55,9 @@ job-product: "To make:"
 job-materials: Materials
 job-settings: Files to print
 job-steps: Steps
+job-steps-counted: "{steps}: {work}"
+count-cuts: "{count} cuts"
+count-corners: "{count} corners to round"
 job-ticks: "Tick list: yomifuda left, efuda right, {copies} of each"
 job-ticks-one-kind: "Tick list: {copies} of each"
 label-cards: Cards
@@ -71,8 +74,10 @@ paper-copier: "{count} × {paper}, the copier’s own. Pictures show through thi
 paper-plain: "{count} × {paper}"
 paper-box: "{count} × {paper} card, about 0.3 mm thick, and glue"
 paper-box-copier: "{count} × {paper}, card to mount them on, and glue"
-pouches: "{count} laminating pouches of {size}, 100 µm"
+pouches: "{count} × laminating pouch of {size}, 100 µm"
 tools: Craft knife, steel rule, cutting mat, {radius} mm corner punch
+tools-knife: Craft knife, steel rule, cutting mat
+tool-machine: cutting machine and its mat
 tool-laminator: laminator
 tool-stapler: stapler
 label-note: Note
@@ -87,6 +92,10 @@ print-offset: The backs are already moved by {offset} mm.
 print-manual-pages: "{pages} A5 pages, two-sided, flipped on the long edge."
 print-manual-booklet: "{paper} landscape, 100 %, two-sided, flipped on the short edge. Leave the printer’s booklet mode off."
 print-manual-shop: "{pages} single A5 pages with crop marks, for saddle stitching."
+label-marks: Marks
+machine-files: Not for printing. Open one in the cutting machine’s software, and check that the outlines measure {size} in all.
+machine-dxf: Not for printing. Open it in Silhouette Studio, with DXF import set to As-is and the page to {paper}. Centre the outlines on the page as one, and check that they measure {size}.
+machine-marks: "Turn on registration marks in Silhouette Studio: length {length} mm, thickness {thickness} mm, every inset {inset} mm."
 shop-x1a: PDF/X-1a, CMYK (approximate colours). Trim {size}, bleed {bleed} mm.
 shop-x4: PDF/X-4, CMYK (profile embedded). Trim {size}, bleed {bleed} mm.
 shop-backs-duplex: One card a page, each front followed by its back.
@@ -95,8 +104,8 @@ shop-backs-none: One card a page, one-sided.
 step-test: Print one sheet first, and check that its ruler measures 50 mm.
 step-test-duplex: Print one sheet first. Check that its ruler measures 50 mm, and that the backs lie behind the fronts.
 step-test-separate: First try both sides on two sheets of plain paper. Check the 50 mm ruler, and which way and in what order to reload.
-step-print: Print the rest of the cards and every other file above, and let the ink dry.
-step-print-copier: Print the rest of the cards and every other file above.
+step-print: Print the rest of the cards and every other PDF above, and let the ink dry.
+step-print-copier: Print the rest of the cards and every other PDF above.
 step-print-own: Print the files above that are not for the shop on your own printer.
 step-separate: Turn the sheets over on the {edge}, load them so that sheet 1 goes through first, and print backs.pdf.
 step-fold: Fold each sheet on the centre line, print outwards, and glue the whole inside.
@@ -105,6 +114,9 @@ step-shop-laminate: Ask the shop to laminate both sides and to cut the cards.
 step-laminate-sheet: Laminate each whole sheet, feeding the pouch’s closed edge first.
 step-laminate-folded: Laminate the folded sheets two to a pouch, side by side, closed edge first.
 step-cut: Cut along the marks with the knife, down first and then across. Stop short of the sheet’s edges, so that the border keeps the marks in place. The ticks at each card’s corners are on the same lines.
+step-cut-shared: Cut along the marks with the knife, down first and then across. Take care, for each cut makes the edge of two cards. Stop short of the sheet’s edges, so that the border keeps the marks in place.
+step-cut-machine: Put each sheet on the mat and scan it. Lay the outlines over the cards, and cut. Try plain paper first.
+step-cut-silhouette: Put each sheet on the mat with the black square at the top left, and let the machine find the marks and cut. Try plain paper first. If glossy film blinds the sensor, put matt tape over the marks.
 step-seal: Lay a pouch on lamination-guide.pdf and place the cards on the frames. Laminate without the guide, closed edge first.
 step-cut-again: Lay it on the guide again and cut on the red lines, leaving {seal} mm of clear film round each card.
 step-pouch: Centre each card in its own pouch, and laminate, closed edge first.
@@ -115,6 +127,7 @@ step-staple: Stack the rulebook’s pages in order, and staple the left edge.
 step-leaflet: Fold the leaflet at its marks, into {along} along its length and then into {across}, with the title outside.
 step-box: Score the box between each pair of red marks, then cut it out. Fold away from the print, glue the white tabs inside, and fold any outer flaps in.
 step-count: Tick off the cards below.
+cut-outlines: The machine cuts the red lines
 cut-first: 1. Cut the solid lines
 cut-second: 2. Cut the dashed lines
 

@@ -55,6 +55,9 @@ job-product: 作るもの
 job-materials: 用意するもの
 job-settings: 印刷するファイルと設定
 job-steps: 手順
+job-steps-counted: "{steps}（{work}）"
+count-cuts: 切るのは{count}回
+count-corners: 丸める角は{count}か所
 job-ticks: 札の確認（左の□は読み札、右の□は絵札。{copies}セット分）
 job-ticks-one-kind: 札の確認（{copies}セット分）
 label-cards: 札
@@ -73,6 +76,8 @@ paper-box: "{paper}用紙 {count}枚（0.3 mmほどの厚紙）と、のり"
 paper-box-copier: "{paper}用紙 {count}枚と、それを貼る厚紙、のり"
 pouches: ラミネートフィルム（{size}、厚さ100 µm）{count}枚
 tools: カッター、金属の定規、カッターマット、角丸パンチ（半径{radius} mm）
+tools-knife: カッター、金属の定規、カッターマット
+tool-machine: カッティングマシンとその台紙
 tool-laminator: ラミネーター
 tool-stapler: ホチキス
 label-note: 注意
@@ -87,6 +92,10 @@ print-offset: 裏面の位置は {offset} mm 補正してあります。
 print-manual-pages: A5、{pages}ページ、両面（長辺とじ）。
 print-manual-booklet: "{paper}横、倍率100%、両面（短辺とじ）。面付け済みなので「小冊子」の設定は使いません。"
 print-manual-shop: A5、{pages}ページ、中とじ。単ページ、トンボ付き。
+label-marks: トンボ
+machine-files: 印刷せず、カッティングマシンのソフトで開きます。線の全体が {size} になっているか確かめます。
+machine-dxf: 印刷せず、Silhouette Studio で開きます。DXFの読み込みは「As-is（そのまま）」、ページは{paper}にして、線の全体をページの中央に置き、{size} になっているか確かめます。
+machine-marks: Silhouette Studio でトンボをオンにし、長さ {length} mm、太さ {thickness} mm、インセット（四辺）{inset} mm にします。
 shop-x1a: PDF/X-1a、CMYK（色は近似）。仕上がり {size}、塗り足し{bleed} mm。
 shop-x4: PDF/X-4、CMYK（プロファイル埋め込み）。仕上がり {size}、塗り足し{bleed} mm。
 shop-backs-duplex: 1ページに1枚、おもて・うらの順です。
@@ -95,8 +104,8 @@ shop-backs-none: 1ページに1枚、片面です。
 step-test: まず1枚だけ刷り、目盛りが50 mmあるかを確かめます。
 step-test-duplex: まず1枚だけ刷り、目盛りが50 mmあるか、表と裏がずれていないかを確かめます。
 step-test-separate: まず普通紙2枚に表と裏を試し刷りして、目盛りが50 mmあるかと、紙を入れ直す向きと順番を確かめます。
-step-print: 札の残りと、上の表のほかのファイルをすべて刷り、インクをよく乾かします。
-step-print-copier: 札の残りと、上の表のほかのファイルをすべて刷ります。
+step-print: 札の残りと、上の表のほかのPDFをすべて刷り、インクをよく乾かします。
+step-print-copier: 札の残りと、上の表のほかのPDFをすべて刷ります。
 step-print-own: 上の表のうち、入稿しないファイルは手元のプリンターで刷ります。
 step-separate: "{edge}を軸にして紙を裏返し、1枚目から同じ順になるよう入れ直して、backs.pdf を刷ります。"
 step-fold: 中央の線で印刷面を外にして折り、内側の全面をのりで貼り合わせます。
@@ -105,6 +114,9 @@ step-shop-laminate: 両面のラミネート（PP加工）と断裁も、あわ�
 step-laminate-sheet: 紙ごとフィルムにはさみ、フィルムの接着されている側からラミネーターに通します。
 step-laminate-folded: 折った紙を2枚ずつ並べてフィルムにはさみ、フィルムの接着されている側からラミネーターに通します。
 step-cut: トンボに定規を合わせ、縦の線、横の線の順にカッターで切ります。紙の端までは切らずに外枠を残すと、印が最後まで使えます。札の四隅の短い印も目安になります。
+step-cut-shared: トンボに定規を合わせ、縦の線、横の線の順にカッターで切ります。1本の線で両側の札が切れるので、ずれないよう慎重に。紙の端までは切らずに外枠を残すと、印が最後まで使えます。
+step-cut-machine: 紙を台紙に貼ってマシンでスキャンし、線を札に重ねて切ります。まず普通紙で試してください。
+step-cut-silhouette: 黒い四角を左上にして台紙に貼り、マシンにトンボを読ませて切ります。まず普通紙で試してください。フィルムが光って読めないときは、トンボの上につや消しのテープを貼ります。
 step-seal: lamination-guide.pdf の上にフィルムを置いて札を枠に並べ、ガイドは通さずに、フィルムの接着されている側からラミネートします。
 step-cut-again: もう一度ガイドに重ねて赤い線で切り、札のまわりに透明なふちを{seal} mm残します。
 step-pouch: 札を1枚ずつフィルムの中央にはさみ、フィルムの接着されている側からラミネーターに通します。
@@ -115,6 +127,7 @@ step-staple: 説明書をページ順に重ね、左側をとじます。
 step-leaflet: しおりを、余白の印に合わせて長い辺を{along}等分、短い辺を{across}等分に折ります。題名が外側です。
 step-box: 箱は、向かい合う赤い印どうしを結んで折りすじをつけてから、黒い線で切ります。山折りにして白いのりしろを内側に貼り、側面の折り返しを内側へ折りこみます。
 step-count: 下の表で、札がそろっているか確かめます。
+cut-outlines: 赤い線をマシンが切る
 cut-first: ① 実線（縦）を切る
 cut-second: ② 点線（横）を切る
 

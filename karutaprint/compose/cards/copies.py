@@ -22,14 +22,14 @@ _LIGHTNESS = {"yomifuda": 0.44, "efuda": 0.3}
 _DISC = 8.0
 
 
-def told_apart(project: Project, pieces: Pieces, bleed: float, copy: int) -> Pieces:
+def told_apart(project: Project, pieces: Pieces, gutter: float, copy: int) -> Pieces:
     """The pieces of copy number `copy`, counted from 1."""
     size, number = project.style.size, _number(project, copy)
 
     @cache
     def back(pattern: Back, kind: Kind, over: tuple[Item, ...]) -> Frame:
         coloured = replace(pattern, fill=_colour(copy, kind))
-        return back_of(coloured, size.grown(bleed), Frame(size, (*over, number.at(0, 0))))
+        return back_of(coloured, size.grown(gutter / 2), Frame(size, (*over, number.at(0, 0))))
 
     return {
         key: replace(piece, back=back(project.pattern_of(*key), piece.kind, piece.over_back.items))

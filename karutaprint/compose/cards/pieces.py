@@ -25,7 +25,7 @@ def make_pieces(project: Project, route: Route, problems: Problems) -> Pieces:
         over, back = Frame(size), None
         if route.backs != "none":
             over = drawer.over_back(card, kind)
-            back = back_of(project.pattern_of(card, kind), size.grown(route.bleed), over)
+            back = back_of(project.pattern_of(card, kind), size.grown(route.gutter / 2), over)
         return Piece(card, kind, drawer.front(card, kind), back, outline, over)
 
     pieces = {

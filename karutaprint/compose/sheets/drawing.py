@@ -4,7 +4,13 @@ from functools import cache, partial
 
 from karutaprint.compose.drawing.lettering import GREY, Lettering
 from karutaprint.compose.drawing.shapes import line, rectangle
-from karutaprint.compose.sheets.marks import corner_ticks, edge_marks, sheet_labels, shop_page
+from karutaprint.compose.sheets.marks import (
+    corner_ticks,
+    edge_marks,
+    registration_marks,
+    sheet_labels,
+    shop_page,
+)
 from karutaprint.model.drawing.document import Page
 from karutaprint.model.drawing.font import Fonts
 from karutaprint.model.drawing.frame import Frame, Item
@@ -23,10 +29,13 @@ def draw_sheets(
     if imposition.grid is None:
         return _one_to_a_page(imposition, route) * imposition.sets
     grid, page = imposition.grid, imposition.page
-    marks = edge_marks(grid)
+    marks: list[Item] = []
+    marks += edge_marks(grid) if grid.inset is None else registration_marks(page, grid.inset)
     if imposition.fold:
         marks.append(line(*imposition.fold, colour=GREY, width=0.2, dash=FOLD_DASH))
     marked = Frame(page, tuple(marks))
+    inner_bleed = min(grid.bleed, grid.gutter / 2)
+    ticks = [corner_ticks(grid, slot) for slot in range(grid.capacity) if grid.inset is None]
 
     @cache
     def draw_backs(backs: tuple[Frame | None, ...], slots: tuple[Slot, ...]) -> Frame | None:
@@ -40,12 +49,10 @@ def draw_sheets(
     drawn = []
     for number, sheet in enumerate(imposition.sheets, start=1):
         items: list[Item] = [marked.at(0, 0)]
-        for piece, slot in zip(sheet.pieces, sheet.slots, strict=True):
-            trim = slot.front.trim
-            items += (
-                piece.front.centred_on(*slot.front, clip=rectangle(trim.grown(grid.bleed))),
-                corner_ticks(grid.card, grid.bleed).centred_on(trim),
-            )
+        for index, (piece, slot) in enumerate(zip(sheet.pieces, sheet.slots, strict=True)):
+            inked = grid.reach(index, len(sheet.slots), near=inner_bleed, free=grid.bleed)
+            items.append(piece.front.centred_on(*slot.front, clip=rectangle(inked)))
+        items += ticks[: len(sheet.slots)]
         label = words("sheet-label", set=name, sheet=number, sheets=len(imposition.sheets))
         items += sheet_labels(grid, Lettering(fonts), label, words("ruler-note"))
         backs = draw_backs(tuple(piece.back for piece in sheet.pieces), sheet.slots)

@@ -1,22 +1,35 @@
 """The grid of cards on a sheet. People make jigs to it, so its positions must never change."""
 
 from karutaprint.model.geometry import EPSILON, Rect, Size
-from karutaprint.model.printing.imposition import MARK_BAND, Grid
+from karutaprint.model.printing.imposition import Grid, rooms
 
 
-def fit_grid(area: Rect, margin: float, card: Size, bleed: float) -> Grid:
+def fit_grid(
+    area: Rect,
+    margin: float,
+    card: Size,
+    bleed: float,
+    gutter: float | None = None,
+    inset: float | None = None,
+) -> Grid:
     """Centred, with room for marks. Cards are turned only if more of them fit; none may."""
-    room = area.size.grown(-margin - MARK_BAND)
+    gap = 2 * bleed if gutter is None else gutter
 
-    def grid(lying: Size, turned: bool) -> Grid:
-        pitch = lying.grown(bleed)
-        columns, rows = (max(0, int(r / p + EPSILON)) for r, p in zip(room, pitch, strict=True))
-        return Grid(area, margin, lying, bleed, columns, rows, turned)
+    def grid(room: Size, lying: Size, turned: bool) -> Grid:
+        lengths = zip(room.grown(gap / 2 - bleed), lying.grown(gap / 2), strict=True)
+        columns, rows = (max(0, int(length / pitch + EPSILON)) for length, pitch in lengths)
+        return Grid(area, margin, lying, bleed, gap, columns, rows, turned, inset)
 
-    return max(grid(card, False), grid(card.turned, True), key=lambda found: found.capacity)
+    ways = (
+        grid(room, card.turned if turned else card, turned)
+        for turned in (False, True)
+        for room in rooms(area.size, margin, inset)
+    )
+    return max(ways, key=lambda found: found.capacity)
 
 
-def fit_folded_grid(paper: Size, margin: float, card: Size, bleed: float) -> Grid:
+def fit_folded_grid(paper: Size, margin: float, card: Size, bleed: float, gutter: float) -> Grid:
     """The fronts on the left or the top half, whichever holds more."""
     halves = Rect(0, 0, paper.width / 2, paper.height), Rect(0, 0, paper.width, paper.height / 2)
-    return max((fit_grid(half, margin, card, bleed) for half in halves), key=lambda g: g.capacity)
+    grids = (fit_grid(half, margin, card, bleed, gutter) for half in halves)
+    return max(grids, key=lambda grid: grid.capacity)

@@ -57,8 +57,7 @@ def lamination_guide(route: Route, fonts: Fonts, words: Words) -> Document:
         *(line((x, reach.y), (x, reach.bottom), colour=RED, width=0.2) for x in xs),
         *(line((reach.x, y), (reach.right, y), colour=RED, width=0.2) for y in ys),
     ]
-    for slot in range(grid.capacity):
-        trim = grid.trim(slot)
+    for trim in grid.trims():
         note = trim.centred(Size(trim.width - 4, 8))
         items += (
             Shape(rectangle(trim.grown(grid.bleed), CORNER_RADIUS), stroke=RED, width=0.2),

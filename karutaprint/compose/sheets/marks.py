@@ -1,23 +1,28 @@
-"""Printer's marks: cut marks, the ruler and the sheet's label, and トンボ."""
+"""Printer's marks: cut marks, registration marks, the ruler and the sheet's label, and トンボ."""
 
 from functools import lru_cache
 
 from karutaprint.compose.drawing.lettering import Lettering
 from karutaprint.compose.drawing.shapes import line, rectangle
 from karutaprint.model.drawing.document import Page
-from karutaprint.model.drawing.frame import BLACK, REGISTRATION, WHITE, Frame, Item
+from karutaprint.model.drawing.frame import BLACK, REGISTRATION, WHITE, Frame, Item, Placed, Shape
 from karutaprint.model.geometry import Rect, Size
-from karutaprint.model.printing.imposition import MARK_BAND, Grid
+from karutaprint.model.printing.imposition import MARK_BAND, SENSOR_ROOM, Grid
 
 CLEARANCE = 1.0
 """No mark comes nearer than this to a card."""
 RULER = 50
 _TOMBO = 10.0
+ARM, STROKE = 20.0, 0.5
+"""Of a Silhouette's registration marks."""
+_SQUARE = 5.0
 
 
 def _label_room(grid: Grid) -> tuple[bool, float, float]:
     """Whether labels go above and below the grid; their distance from the edge; their height."""
     across, down = grid.bounds.x - grid.area.x, grid.bounds.y - grid.area.y
+    if grid.inset is not None:
+        return down >= across, grid.inset + 6, 4
     spare = max(0, max(across, down) - grid.margin - MARK_BAND)
     height = min(4, 2.2 + spare / 2)
     return down >= across, grid.margin + min(3, spare / 4), height
@@ -46,15 +51,33 @@ def edge_marks(grid: Grid) -> list[Item]:
     return marks
 
 
-@lru_cache(maxsize=8)
-def corner_ticks(card: Size, bleed: float) -> Frame:
-    """Ticks in a card's bleed, which outlast the first cut: black on white, to show on any art."""
+def registration_marks(page: Size, inset: float) -> list[Shape]:
+    """A Silhouette's: a square at the top left, and an L at the two corners next to it."""
+    left, top, right, bottom = inset, inset, page.width - inset, page.height - inset
+    return [
+        Shape(rectangle(Rect(left, top, _SQUARE, _SQUARE)), BLACK, BLACK, STROKE),
+        line((right - ARM, top), (right, top), (right, top + ARM), width=STROKE),
+        line((left + ARM, bottom), (left, bottom), (left, bottom - ARM), width=STROKE),
+    ]
+
+
+def corner_ticks(grid: Grid, slot: int) -> Placed:
+    """Ticks round a card, which outlast the first cut: black on white, to show on any art."""
+    trim = grid.trim(slot)
+    far = grid.reach(slot, grid.capacity, near=grid.gutter / 2, free=grid.bleed)
+    lengths = trim.x - far.x, trim.y - far.y, far.right - trim.right, far.bottom - trim.bottom
+    return _ticks(grid.card, *(round(length, 6) for length in lengths)).centred_on(trim)
+
+
+@lru_cache(maxsize=32)
+def _ticks(card: Size, left: float, top: float, right: float, bottom: float) -> Frame:
     ticks = []
-    if bleed > CLEARANCE:
-        for x, out_x in ((0, -1), (card.width, 1)):
-            for y, out_y in ((0, -1), (card.height, 1)):
-                ticks.append(((x + out_x * CLEARANCE, y), (x + out_x * bleed, y)))
-                ticks.append(((x, y + out_y * CLEARANCE), (x, y + out_y * bleed)))
+    for x, out_x, across in ((0, -1, left), (card.width, 1, right)):
+        for y, out_y, down in ((0, -1, top), (card.height, 1, bottom)):
+            if across > CLEARANCE:
+                ticks.append(((x + out_x * CLEARANCE, y), (x + out_x * across, y)))
+            if down > CLEARANCE:
+                ticks.append(((x, y + out_y * CLEARANCE), (x, y + out_y * down)))
     pens = (WHITE, 0.6), (BLACK, 0.15)
     return Frame(card, tuple(line(*tick, colour=c, width=w) for c, w in pens for tick in ticks))
 
@@ -76,7 +99,8 @@ def sheet_labels(grid: Grid, lettering: Lettering, label: str, ruler_note: str) 
     """The ruler along one edge of the sheet, and `label` along the opposite one."""
     on_top, inset, height = _label_room(grid)
     area = grid.area
-    strip = Size((area.width if on_top else area.height) - 2 * grid.margin - 8, height)
+    ends = grid.margin + 4 if grid.inset is None else grid.inset + SENSOR_ROOM + 1
+    strip = Size((area.width if on_top else area.height) - 2 * ends, height)
     size = min(2.6, height * 0.9)
     ruler: list[Item] = [_ruler(height * 0.8).at(0, height * 0.1)]
     if strip.width > RULER + 10:

@@ -6,7 +6,7 @@ from karutaprint.compose.sheets.marks import shop_layout
 from karutaprint.messages.message import msg
 from karutaprint.messages.problems import error
 from karutaprint.model.drawing.document import Flip
-from karutaprint.model.geometry import SMALLEST_CARD, Point, Rect, Size, paper_name, paper_that
+from karutaprint.model.geometry import SMALLEST_CARD, Point, Size, paper_name, paper_that
 from karutaprint.model.printing.imposition import Grid, Imposition, Sheet, Slot, Spot, largest_card
 from karutaprint.model.printing.plan import Selection
 from karutaprint.model.printing.route import Route
@@ -47,8 +47,10 @@ def card_grid(route: Route) -> Grid:
 
     def on(paper: Size) -> Grid:
         if route.backs == "fold":
-            return fit_folded_grid(paper, route.margin, route.card, route.bleed)
-        return fit_grid(paper.rect, route.margin, route.card, route.bleed)
+            return fit_folded_grid(paper, route.margin, route.card, route.bleed, route.gutter)
+        return fit_grid(
+            paper.rect, route.margin, route.card, route.bleed, route.gutter, route.inset
+        )
 
     if (grid := on(route.paper)).capacity:
         return grid
@@ -64,7 +66,9 @@ def card_grid(route: Route) -> Grid:
             "a {card} card with its bleed and marks does not fit on {paper}", card=card, paper=paper
         )
     hint = msg("Use larger `--paper`.")
-    room = largest_card(route.paper, route.margin, route.bleed, folded=route.backs == "fold")
+    room = largest_card(
+        route.paper, route.margin, route.bleed, folded=route.backs == "fold", inset=route.inset
+    )
     scale = min(min(room) / min(card), max(room) / max(card))
     if min(smaller := [int(side * scale) for side in card]) >= SMALLEST_CARD:
         size = "{}x{}".format(*smaller)
@@ -99,7 +103,10 @@ def _slots(grid: Grid, count: int, route: Route, sideways: bool) -> tuple[Slot, 
     def slot(index: int) -> Slot:
         front = Spot(grid.trim(index), 90 if grid.turned else 0)
         back = None if route.backs == "none" else turned_over(front)
-        reach = turned_over(Spot(_reach(grid, index, count), 0)).trim.within(printable)
+        wanted = grid.reach(
+            index, count, near=grid.gutter / 2 + _SEAM, free=grid.gutter / 2 + OVERRUN
+        )
+        reach = turned_over(Spot(wanted, 0)).trim.within(printable)
         if back and not reach.grown(0.01).within(back.trim).size.holds(back.trim.size):
             raise error(
                 "offset-too-large",
@@ -111,18 +118,6 @@ def _slots(grid: Grid, count: int, route: Route, sideways: bool) -> tuple[Slot, 
         return Slot(front, back, reach)
 
     return tuple(map(slot, range(count)))
-
-
-def _reach(grid: Grid, index: int, count: int) -> Rect:
-    slot, column = grid.trim(index).grown(grid.bleed), index % grid.columns
-    has_neighbour = (
-        column > 0,
-        index >= grid.columns,
-        column + 1 < grid.columns and index + 1 < count,
-        index + grid.columns < count,
-    )
-    left, top, right, bottom = (_SEAM if near else OVERRUN for near in has_neighbour)
-    return Rect.between(slot.x - left, slot.y - top, slot.right + right, slot.bottom + bottom)
 
 
 def _fold(grid: Grid, sideways: bool) -> tuple[Point, Point]:

@@ -132,7 +132,7 @@ class Options:
 
     sheet: str = PRINTING.value(
         "home",
-        "home|conbini|shop|FILE",
+        "home|conbini|shop|silhouette|FILE",
         str,
         msg("Where it is printed, or a sheet layout."),
         "home",
@@ -142,6 +142,15 @@ class Options:
     )
     bleed: float | None = PRINTING.value(
         None, "MM", values.length_between(0, 10), msg("Ink past the cut."), "3"
+    )
+    gutter: float | None = PRINTING.value(
+        None,
+        "MM",
+        values.length_between(0, 20),
+        msg("The gap between cards, if not twice the bleed. At 0 they share a cut."),
+    )
+    cut_files: bool | None = PRINTING.switch(
+        None, msg("Also write the outlines for a cutting machine, as SVG and DXF.")
     )
     icc: Path | None = PRINTING.path("FILE", msg("The print shop's CMYK profile."))
     backs: Backs = PRINTING.choice(

@@ -38,15 +38,21 @@ def load_route(options: Options, library: Library, problems: Problems) -> Route:
     binding: Binding = "shop" if press else "booklet" if booklet else "pages"
     paper, card = options.paper or sheet.paper, options.card_size
     bleed = sheet.bleed if options.bleed is None else options.bleed
+    gutter = sheet.gutter if options.gutter is None else options.gutter
+    inset = sheet.inset if sheet.marks == "silhouette" else None
+    cut_files = inset is not None if options.cut_files is None else options.cut_files
     if not isinstance(card, Size):
         edge = max(bleed, options.seal) if options.lamination == "sealed" else bleed
-        room = largest_card(paper, sheet.margin, edge, folded=options.backs == "fold")
+        room = largest_card(paper, sheet.margin, edge, folded=options.backs == "fold", inset=inset)
         card = Size(*(max(side, SMALLEST_CARD) for side in room))
     route = Route(
         card=card,
         paper=paper,
         margin=sheet.margin,
         bleed=bleed,
+        gutter=2 * bleed if gutter is None or press else gutter,
+        inset=inset,
+        cut_files=cut_files and not press,
         copier=sheet.copier,
         max_megabytes=sheet.max_megabytes,
         max_pages=sheet.max_pages,
@@ -99,6 +105,17 @@ def _refuse_impossible(route: Route, name: str, sheet: SheetLayout, problems: Pr
             msg("`--backs fold` needs whole sheets, and a print shop takes one card a page"),
             msg("Use `--backs duplex`."),
         )
+    if route.inset is not None and route.backs == "fold":
+        refuse(
+            msg("`--backs fold` would fold away the marks that the cutting machine looks for"),
+            msg("Use `--backs duplex`."),
+        )
+    if route.inset is not None and route.inset <= route.margin:
+        refuse(
+            msg("the registration marks lie in the margin that the printer cannot reach"),
+            msg("Make inset larger than margin."),
+            sheet.place,
+        )
     if route.press and route.bleed < 1:
         refuse(msg("a print shop cannot cut without a bleed"), msg("Use `--bleed 3`."))
     elif route.press and route.bleed < DRAWN_BLEED:
@@ -134,6 +151,15 @@ def _pointless(route: Route, options: Options) -> Iterator[tuple[str, Message]]:
             "tell_apart",
             msg("`--tell-apart` marks the backs, so it cannot go with `--backs none`"),
         )
+    for name, is_set in (("gutter", True), ("cut_files", bool(options.cut_files))):
+        if is_set and route.press:
+            yield (
+                name,
+                msg(
+                    "{option} does nothing, because a print shop cuts the cards itself",
+                    option=named(name),
+                ),
+            )
     if not route.press:
         yield "icc", msg("`--icc` is used only with `--sheet shop`")
     if options.booklet and not options.manual and "manual" in options.given:

@@ -29,6 +29,7 @@ class ChosenOptions(Struct, frozen=True):
     paper: str
     card_size_mm: Size
     bleed_mm: float
+    gutter_mm: float
     backs: str
     flip: str
     lamination: str

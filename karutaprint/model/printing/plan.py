@@ -57,5 +57,5 @@ class Plan(Struct, frozen=True):
     card_files: tuple[str, ...]
     manual_pages: int
     estimate: Estimate
-    cuts: int = 0
-    """How many strokes of the knife free all the cards."""
+    cuts: int
+    """Straight cuts to make by hand, for all copies."""

@@ -28,6 +28,11 @@ class Route(Struct, frozen=True, kw_only=True):
     paper: Size
     margin: float
     bleed: float
+    gutter: float
+    """Between one card's trim and the next."""
+    inset: float | None
+    """Set if the sheets have a Silhouette's registration marks, this far from their edges."""
+    cut_files: bool
     copier: bool
     max_megabytes: float | None
     max_pages: int | None
@@ -60,6 +65,15 @@ class Route(Struct, frozen=True, kw_only=True):
         if self.press:
             return "shop-x4" if self.press.profile else "shop-x1a"
         return self.backs
+
+    @property
+    def machine_cut(self) -> bool:
+        return self.cut_files or self.inset is not None
+
+    @property
+    def rounded_by_hand(self) -> bool:
+        """A machine rounds the corners that it cuts, but not those of film that is added later."""
+        return not self.machine_cut or self.lamination in ("sealed", "pouch")
 
     @property
     def laminated(self) -> bool:
@@ -120,9 +134,13 @@ class Route(Struct, frozen=True, kw_only=True):
                 yield self.backs
             if self.lamination == "sheet":
                 yield "laminate-folded" if self.backs == "fold" else "laminate-sheet"
-            yield "cut"
+            if self.machine_cut:
+                yield "cut-machine" if self.inset is None else "cut-silhouette"
+            else:
+                yield "cut" if self.gutter else "cut-shared"
         yield from {"sealed": ["seal", "cut-again"], "pouch": ["pouch"]}.get(self.lamination, [])
-        yield "round" if self.laminated else "round-paper"
+        if self.rounded_by_hand:
+            yield "round" if self.laminated else "round-paper"
         if totals.manual_sheets:
             yield "booklet" if self.binding == "booklet" else "staple"
         if totals.leaflet_sheets:

@@ -1,6 +1,9 @@
 """The job sheet: one page that takes the maker from the PDFs to the finished set."""
 
+from collections.abc import Iterator
 from math import ceil
+
+from msgspec.structs import replace
 
 from karutaprint.compose.drawing.lettering import GREY, INDIGO, INK, RED, Lettering
 from karutaprint.compose.drawing.shapes import line, rectangle
@@ -9,6 +12,7 @@ from karutaprint.compose.papers.box.sizes import leaflet_folding
 from karutaprint.compose.papers.office.common import MARGIN, supplies, text_table
 from karutaprint.compose.papers.office.cost_tables import estimate_blocks
 from karutaprint.compose.sheets.lamination import guide_grid
+from karutaprint.compose.sheets.marks import ARM, STROKE, registration_marks
 from karutaprint.compose.sheets.placement import card_grid
 from karutaprint.model.deck import KINDS, Card
 from karutaprint.model.drawing.blocks import Block, Figure, Heading, Listing, Paragraph
@@ -27,16 +31,26 @@ _MOST_TICK_COLUMNS, _MOST_TICK_ROWS = 6, 17
 
 
 def job_sheet(route: Route, plan: Plan, name: str, fonts: Fonts, words: Words) -> Document:
-    paper, lettering = route.office_paper, Lettering(fonts)
-    area, title = paper.rect.grown(-MARGIN), words("job-title", set=name)
-    flow = Flow(fonts, area.width, 3.3, 1.55)
+    paper, title = route.office_paper, words("job-title", set=name)
+    area = paper.rect.grown(-MARGIN)
+    page = _set_page(route, plan, title, area.width, fonts, words)
+    if page.size.height > area.height:  # Set wider, so that it fills the page once it is shrunk.
+        wider = area.width * page.size.height / area.height
+        page = _set_page(route, plan, title, wider, fonts, words)
+    scale = min(area.width / page.size.width, area.height / page.size.height)
+    placed = page.centred_on(area._replace(height=page.size.height * scale), scale=scale)
+    return Document((Page(Frame(paper, (placed,))),), title, words.lang)
+
+
+def _set_page(
+    route: Route, plan: Plan, title: str, width: float, fonts: Fonts, words: Words
+) -> Frame:
+    flow, lettering = Flow(fonts, width, 3.3, 1.55), Lettering(fonts)
     steps = Listing(tuple((Paragraph(literal(step)),) for step in _steps(route, plan, words)), 1)
-    beside = flow._replace(width=area.width - _DIAGRAM.width - 6)
+    beside = flow._replace(width=width - _DIAGRAM.width - 6)
     column, diagram = stack(beside.slices([steps]), beside.width), _diagram(route, lettering, words)
     height = max(column.size.height, diagram.size.height)
-    both = Frame(
-        Size(area.width, height), (column.at(0, 0), diagram.at(area.width - _DIAGRAM.width, 0))
-    )
+    both = Frame(Size(width, height), (column.at(0, 0), diagram.at(width - _DIAGRAM.width, 0)))
     made = words("made", cards=plan.totals.cards, copies=plan.selection.copies, size=plan.finished)
     blocks: list[Block] = [
         Heading(literal(title)),
@@ -45,7 +59,7 @@ def job_sheet(route: Route, plan: Plan, name: str, fonts: Fonts, words: Words) -
         text_table((), _materials(route, plan, words)),
         Heading(literal(words("job-settings")), 2),
         text_table((), _settings(route, plan, words)),
-        Heading(literal(words("job-steps")), 2),
+        Heading(literal(_steps_heading(route, plan, words)), 2),
         Figure((both,)),
         Heading(
             literal(
@@ -56,18 +70,19 @@ def job_sheet(route: Route, plan: Plan, name: str, fonts: Fonts, words: Words) -
             ),
             2,
         ),
-        Figure((_tick_list(plan.selection, area.width, lettering),)),
+        Figure((_tick_list(plan.selection, width, lettering),)),
         *estimate_blocks(plan.estimate, words),
     ]
-    page = stack(flow.slices(blocks), area.width)
-    scale = min(1, area.height / page.size.height)
-    placed = page.centred_on(area._replace(height=page.size.height * scale), scale=scale)
-    return Document((Page(Frame(paper, (placed,))),), title, words.lang)
+    return stack(flow.slices(blocks), width)
 
 
 def _materials(route: Route, plan: Plan, words: Words) -> list[tuple[str, str]]:
     totals = plan.totals
-    tools = [words("tools", radius=f"{CORNER_RADIUS:g}")]
+    tools = [
+        words("tools" if route.rounded_by_hand else "tools-knife", radius=f"{CORNER_RADIUS:g}")
+    ]
+    if route.machine_cut:
+        tools.append(words("tool-machine"))
     if plan.pouch:
         tools.append(words("tool-laminator"))
     if totals.manual_sheets:
@@ -86,6 +101,8 @@ def _settings(route: Route, plan: Plan, words: Words) -> list[tuple[str, str]]:
     if any(route.back_offset) and route.printing in ("duplex", "separate"):
         cards += " " + words("print-offset", offset="{:g},{:g}".format(*route.back_offset))
     rows = [(", ".join(plan.card_files), cards)]
+    if route.machine_cut:
+        rows += _machine_settings(route, words)
     office = paper_name(route.office_paper)
     if plan.manual_pages:
         manual = words(f"print-manual-{route.binding}", pages=plan.manual_pages, paper=office)
@@ -108,6 +125,25 @@ def _settings(route: Route, plan: Plan, words: Words) -> list[tuple[str, str]]:
     return rows
 
 
+def _machine_settings(route: Route, words: Words) -> Iterator[tuple[str, str]]:
+    size = card_grid(route).bounds.grown(-route.bleed).size
+    if route.inset is None:
+        yield "cut.svg, cut.dxf", words("machine-files", size=size)
+        return
+    if route.cut_files:
+        yield "cut.dxf", words("machine-dxf", size=size, paper=paper_name(route.paper))
+    lengths = {"inset": route.inset, "length": ARM, "thickness": STROKE}
+    yield words("label-marks"), words("machine-marks", **{k: f"{n:g}" for k, n in lengths.items()})
+
+
+def _steps_heading(route: Route, plan: Plan, words: Words) -> str:
+    corners = 4 * plan.totals.cards if route.rounded_by_hand else 0
+    counts = (("count-cuts", plan.cuts), ("count-corners", corners))
+    if work := [words(key, count=f"{count:,}") for key, count in counts if count]:
+        return words("job-steps-counted", steps=words("job-steps"), work=words.listed(work))
+    return words("job-steps")
+
+
 def _steps(route: Route, plan: Plan, words: Words) -> list[str]:
     blanks = {
         "edge": words(f"edge-{route.flip}"),
@@ -125,24 +161,35 @@ def _diagram(route: Route, lettering: Lettering, words: Words) -> Frame:
         items = Shape(rectangle(card), stroke=GREY), Shape(rectangle(card, 3), "#e3e8f0", RED, 0.3)
         return Frame(_DIAGRAM, (*items, lettering(f"R {CORNER_RADIUS:g} mm", card, 3)))
     grid, seal = (guide_grid(route), route.seal) if route.press else (card_grid(route), 0)
-    sheet = _cut_sheet(grid, seal)
+    sheet = _machine_sheet(grid) if route.machine_cut else _cut_sheet(grid, seal)
     room = Rect(0, 0, _DIAGRAM.width, _DIAGRAM.height - 8)
     scale = min(room.width / sheet.size.width, room.height / sheet.size.height)
     first, second = (Rect(0, room.bottom + y, room.width, 3.5) for y in (1, 4.5))
-    legend = (
-        lettering(words("cut-first"), first, 2.6, colour=RED),
-        lettering(words("cut-second"), second, 2.6, colour=INDIGO),
-    )
+    legend = [
+        lettering(
+            words("cut-outlines" if route.machine_cut else "cut-first"), first, 2.6, colour=RED
+        )
+    ]
+    if not route.machine_cut:
+        legend.append(lettering(words("cut-second"), second, 2.6, colour=INDIGO))
     return Frame(_DIAGRAM, (sheet.centred_on(room, scale=scale), *legend))
+
+
+def _machine_sheet(grid: Grid) -> Frame:
+    area, pen = grid.area, max(grid.area.size) / 220
+    items: list[Item] = [Shape(rectangle(area), WHITE, GREY, pen)]
+    items += (Shape(rectangle(trim, CORNER_RADIUS), "#e3e8f0", RED, pen) for trim in grid.trims())
+    if grid.inset is not None:
+        items += (replace(mark, width=pen) for mark in registration_marks(area.size, grid.inset))
+    return Frame(area.size, tuple(items))
 
 
 def _cut_sheet(grid: Grid, seal: float) -> Frame:
     area, pen = grid.area, max(grid.area.size) / 220
-    trims = [grid.trim(slot) for slot in range(grid.capacity)]
     # Cuts in a sheet of paper stop short of its edges, as the steps say. Those in film run through.
     (xs, ys), reach = grid.cuts(seal), area if seal else grid.bounds.grown(2).within(area.grown(-5))
     items: list[Item] = [Shape(rectangle(area), WHITE, GREY, pen)]
-    items += (Shape(rectangle(trim), "#e3e8f0") for trim in trims)
+    items += (Shape(rectangle(trim), "#e3e8f0") for trim in grid.trims())
     for y in ys:
         items.append(
             line((reach.x, y), (reach.right, y), colour=INDIGO, width=pen, dash=(5 * pen, 3 * pen))
