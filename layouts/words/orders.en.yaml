@@ -15,14 +15,36 @@ slip-cards: "{pairs} pairs of cards"
 slip-manual-ja: rulebook (Japanese)
 slip-manual-en: rulebook
 slip-leaflet: leaflet
+slip-of-shop: "{number} ({shop})"
+slip-date: Ordered on
+slip-day: "{iso}"
+slip-amount: Order total
+slip-subtotal: Items total
+slip-yomifuda-efuda: "{ids}: yomifuda and efuda"
+slip-yomifuda: "{ids}: yomifuda"
+slip-efuda: "{ids}: efuda"
 summary-title: Summary of orders
-summary-note: This is the whole list, including orders that were built, or printed, before.
+summary-note: Only what is still to print is counted. Mark an order as done (--done) once it is printed.
 lang-ja: (Japanese)
 lang-en: (English)
-summary-needs: Needed in all
-summary-orders: Orders ({count})
+summary-needs: What you need
+summary-orders: Still to print ({count})
 summary-skipped: Not counted ({count})
 summary-stale: Not yet built with these rows and options
 summary-status: Status
 summary-in-part: "{status} (some items only)"
 count-cards: "{count}"
+summary-nothing: There is nothing to print.
+summary-notes: "Note: {notes}"
+summary-gift: name or message
+summary-extras: other goods or options
+summary-remarks: remarks
+summary-kept: names and address as made before
+summary-files: Files
+summary-sheets: The cards of all these orders. {how}
+summary-folders: Each order's folder
+summary-papers: Its slip (slip.pdf), its job sheet (job.pdf) and whatever else is to be printed.
+summary-click-post: For Click Post's bulk application. Upload it before you mark the orders as done.
+summary-by-hand: Address by hand
+summary-done: Done ({count})
+to-print-title: Cards to print

@@ -15,14 +15,36 @@ slip-cards: 読み札・絵札 各{pairs}枚
 slip-manual-ja: 説明書
 slip-manual-en: 説明書（英語）
 slip-leaflet: あそびかたのしおり
+slip-of-shop: "{number}（{shop}）"
+slip-date: ご注文日
+slip-day: "{year}年{month}月{day}日"
+slip-amount: ご注文金額
+slip-subtotal: 商品の合計
+slip-yomifuda-efuda: "{ids} の読み札と絵札"
+slip-yomifuda: "{ids} の読み札"
+slip-efuda: "{ids} の絵札"
 summary-title: 注文のまとめ
-summary-note: この注文リストの全体です。前に作った注文や、もう印刷した注文も入っています。
+summary-note: これから印刷する注文だけを数えています。印刷がすんだ注文は、印刷済みにすると（--done）ここから外れます。
 lang-ja: （日本語）
 lang-en: （英語）
-summary-needs: 全部で必要なもの
-summary-orders: 注文（{count}件）
-summary-skipped: 数に入れていない注文（{count}件）
+summary-needs: 用意するもの
+summary-orders: これから印刷する注文（{count}件）
+summary-skipped: そのほかの注文（{count}件）
 summary-stale: 今の内容と設定では、まだ作っていません
 summary-status: 状況
 summary-in-part: "{status}（一部の商品のみ）"
 count-cards: "{count}枚"
+summary-nothing: これから印刷する注文はありません。
+summary-notes: ※ {notes}
+summary-gift: 名前・メッセージ入り
+summary-extras: 同梱品・オプションあり
+summary-remarks: 備考あり
+summary-kept: 前に作ったときの名前・住所のまま
+summary-files: 使うファイル
+summary-sheets: すべての注文の札です。{how}
+summary-folders: 注文ごとのフォルダ
+summary-papers: 納品書（slip.pdf）、作業票（job.pdf）と、札以外に印刷するものが入っています。
+summary-click-post: クリックポストの「まとめ申込」で読み込みます。印刷済みにする前に申し込んでください。
+summary-by-hand: 宛名を別に用意する注文
+summary-done: 印刷済みの注文（{count}件）
+to-print-title: これから印刷する札

@@ -37,7 +37,7 @@ def test_our_own_table():
 def test_booth(shop):
     said = run("orders", ORDERS / "booth.csv")
     assert "5003: not built (キャンセル)" in said
-    assert sorted(path.name for path in OUT.iterdir()) == ["5001", "5002", "summary.pdf"]
+    assert sorted(path.name for path in OUT.iterdir() if path.is_dir()) == ["5001", "5002"]
     assert (cards_in("5001"), cards_in("5002")) == (96, 48)
     assert "ステッカー" in pdf.text(OUT / "5002/slip.pdf")
     assert "ステッカー" not in pdf.text(OUT / "summary.pdf")
@@ -51,8 +51,12 @@ def test_base_and_that_addresses_stay_on_the_slip(shop):
     slip = pdf.text(OUT / "B7001/slip.pdf")
     assert all(part in slip for part in ("見本次郎様", "〒000-0000大阪府見本市4-5-6", "包装：あり"))
     for name, data in snapshot(OUT).items():
-        text = pdf.text(OUT / name) if name.endswith(".pdf") else data.decode()
-        assert ("見本市" in text) == name.endswith("slip.pdf")
+        text = (
+            pdf.text(OUT / name)
+            if name.endswith(".pdf")
+            else data.decode("cp932" if "csv" in name else "utf-8")
+        )
+        assert ("見本市" in text) == name.endswith(("slip.pdf", "clickpost-1.csv"))
     assert "見本" not in said
 
 

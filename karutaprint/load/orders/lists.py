@@ -1,267 +1,209 @@
-"""An order list into orders. Every row is checked, and no message ever quotes an address."""
+"""Order lists into orders. Every row that counts is checked."""
 
-import json
-import re
-from collections import Counter, defaultdict
-from collections.abc import Callable, Sequence
+from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from karutaprint.load.decks.selection import limited, select_groups
-from karutaprint.load.fonts import load_fonts
-from karutaprint.load.formats.tables import NoHeaderError, Row, TableKind, read_table
-from karutaprint.load.orders.products import (
-    LineItem,
-    Products,
-    ShopSettings,
-    as_identifier,
-    booth_items,
-    load_shop_settings,
-)
-from karutaprint.load.orders.shops import BASE, BASE_OPTION, BOOTH, ORDER_LISTS, OWN, STATUSES
-from karutaprint.messages.language import LANGUAGES
-from karutaprint.messages.message import excerpt, msg
-from karutaprint.messages.problems import KarutaError, Place, Problems, error
-from karutaprint.model import values
-from karutaprint.model.deck import Deck, cards_of
-from karutaprint.model.drawing.variants import SELECTOR, warn_of_plain_forms
-from karutaprint.model.order import Order, Recipient, SetOrder, SkippedOrder
-from karutaprint.model.printing.plan import MAX_COPIES, Selection
-from karutaprint.model.text import character_name, clusters, match_key
-from karutaprint.model.values import parsed
+from karutaprint.load.formats.tables import Row
+from karutaprint.load.orders.contents import Contents, language_in
+from karutaprint.load.orders.files import read_files
+from karutaprint.load.orders.gifts import with_address, with_gift, with_sets_dedicated
+from karutaprint.load.orders.marks import MARKS, Marks
+from karutaprint.load.orders.newest import Statuses, Word, sort_out
+from karutaprint.load.orders.particulars import addresses_in, amount_of, date_of, recipient_of
+from karutaprint.load.orders.products import Products, load_shop_settings
+from karutaprint.load.orders.proofreading import Proofreader
+from karutaprint.load.orders.shops import GIFT, Shop, load_shops
+from karutaprint.messages.message import choices_hint, excerpt, msg
+from karutaprint.messages.problems import error
+from karutaprint.model.deck import Deck
+from karutaprint.model.order import OWN, Order, SkippedOrder, UnknownProduct, order_key
+from karutaprint.model.text import match_key
 from karutaprint.workspace.library import Library
-from karutaprint.workspace.workspace import Workspace
-
-MAX_NAME, MAX_MESSAGE, MAX_LINES = 100, 600, 20
-_LANGUAGE_NAMES = {"日本語": "ja", "japanese": "ja", "jp": "ja", "英語": "en", "english": "en"}
-_PRINTED = {
-    "order": MAX_NAME,
-    "name": MAX_NAME,
-    "given_name": MAX_NAME,
-    "message": MAX_MESSAGE,
-    "remarks": MAX_MESSAGE,
-    **dict.fromkeys(("postcode", "prefecture", "street", "building"), 2 * MAX_NAME),
-    **dict.fromkeys(("product", "variation"), 2 * MAX_NAME),
-}
-"""The fields that reach paper, and how many characters each may have."""
 
 
 class Batch(NamedTuple):
     orders: list[Order]
     skipped: list[SkippedOrder]
+    unknown: dict[UnknownProduct, list[str]]
+    """Each with the keys of the orders that have it. They are also among the errors."""
+    shops: Mapping[str, str]
+    """Each shop's name, by its id."""
 
 
 def load_orders(
-    workspace: Workspace,
-    path: Path,
+    library: Library,
+    paths: Sequence[Path],
     deck: Deck,
     lang: str,
-    require_printable: Callable[[str], None],
-    problems: Problems,
+    marks: Marks,
+    proofs: Proofreader,
 ) -> Batch:
-    try:
-        table = read_table(workspace, path, ORDER_LISTS, problems)
-    except NoHeaderError as missing:
-        # What was taken for headers may be a customer's row, so it is not shown.
-        needs = "".join(
-            f"\n    {kind.name}: {', '.join(kind.headers[field][0] for field in kind.required)}"
-            for kind in ORDER_LISTS
-        )
-        message = msg("this is not an order list that is known")
-        hint = msg("It needs one of these sets of headers:{headers}", headers=needs)
-        raise error("unknown-order-list", message, hint, missing.place) from None
-    if table.kind is OWN and table.ignored:
-        message = msg("these columns are not read: {names}", names=(*map(excerpt, table.ignored),))
-        hint = msg("The columns are {names}.", names=tuple(OWN.headers))
-        problems.warn("columns-not-read", message, hint, Place(path))
-    if not table.rows:
-        hint = msg("Check that it is the right file.")
-        problems.warn("no-orders", msg("the list has no orders"), hint, Place(path))
-    shop = load_shop_settings(workspace, problems)
-    reader = _Reader(table.kind, shop, deck, lang, require_printable, problems)
-    by_number: defaultdict[str, list[Row]] = defaultdict(list)
-    for row in table.rows:
-        with problems.collecting(row.place):
-            by_number[_number(row.cells["order"])].append(row)
-    batch = Batch([], [])
-    for number, rows in by_number.items():
-        reader.add(number, rows, batch)
-    if varied := [(text, place) for text, place in reader.printed if SELECTOR.search(text)]:
-        family = load_fonts(Library(workspace, deck.path.parent, Path()), problems)["sans"]
-        for text, place in varied:
-            warn_of_plain_forms(text, family, problems, place)
-    return batch
-
-
-def _number(text: str) -> str:
-    if not text:
-        hint = msg("Give every row its order's number.")
-        raise error("empty-order-number", msg("the order number is empty"), hint)
-    if re.fullmatch(r"\d(\.\d+)?[eE]\+\d+", text):
-        message = msg("a spreadsheet has rounded the order number to {number}", number=text)
-        hint = msg("Download the file again, and use it without saving it from Excel.")
-        raise error("rounded-order-number", message, hint)
-    return " ".join(as_identifier(text).split())
-
-
-def _copies(text: str) -> int:
-    return parsed(msg("the quantity"), text, values.count_between(1, MAX_COPIES))
-
-
-class _Contents(NamedTuple):
-    sets: Counter[SetOrder]
-    extras: Counter[str]
+    """Mistakes are noted in the proofreader's `problems`, and the rest is still read."""
+    workspace, problems = library.workspace, proofs.problems
+    shops, settings = load_shops(library, problems), load_shop_settings(workspace, problems)
+    files = read_files(workspace, paths, shops, (MARKS, deck.path), problems)
+    statuses, products = Statuses(settings.statuses), Products(settings.products, problems)
+    histories, gifts = sort_out(files, statuses, problems)
+    reader = _Reader(shops, statuses, proofs)
+    for history in histories:
+        reader.add(history, Contents(deck, lang, products, proofs))
+    products.warn_of_wide_entries()
+    for word, *_ in histories:
+        if word.shop.id == OWN:
+            with problems.collecting(word.rows[0].place):
+                reader.join_to_a_shops_order(word)
+    has_exports = any(file.shop.id != OWN for file in files)
+    for gift in gifts:
+        with problems.collecting(gift.rows[0].place):
+            reader.add_gift(gift, marks, has_exports)
+    names = {id: shop.name for id, shop in shops.items()}
+    return Batch([*reader.orders.values()], [*reader.skipped.values()], reader.unknown, names)
 
 
 class _Reader:
-    def __init__(
-        self,
-        kind: TableKind,
-        shop: ShopSettings,
-        deck: Deck,
-        lang: str,
-        require_printable: Callable[[str], None],
-        problems: Problems,
-    ) -> None:
-        self._kind, self._deck, self._lang, self._problems = kind, deck, lang, problems
-        self._require_printable = require_printable
-        self.printed: list[tuple[str, Place]] = []
-        self._products = Products(shop.products)
-        self._statuses = {**STATUSES.get(kind.name, {}), **shop.statuses}
+    def __init__(self, shops: Mapping[str, Shop], statuses: Statuses, proofs: Proofreader) -> None:
+        self._shops, self._statuses = shops, statuses
+        self._proofs, self._problems = proofs, proofs.problems
+        self.orders: dict[str, Order] = {}
+        self.skipped: dict[str, SkippedOrder] = {}
+        self.unknown: dict[UnknownProduct, list[str]] = {}
 
-    def add(self, number: str, rows: Sequence[Row], batch: Batch) -> None:
-        contents, wanted, statuses = _Contents(Counter(), Counter()), [], []
+    def add(self, history: Sequence[Word], contents: Contents) -> None:
+        word, *older = history
+        shop, number, key = word.shop, word.number, order_key(word.shop.id, word.number)
+        if not (rows := self._wanted_rows(word)):
+            return
         for row in rows:
             with self._problems.collecting(row.place):
-                if self._is_wanted(row):
+                self._proofs.check_row(row, shop)
+                contents.add(row, shop)
+        self._warn_of_two_recipients(number, rows)
+        sets = contents.sets(rows[0].place)
+        order = Order(
+            shop.id,
+            number,
+            sets[0][0].lang if sets else contents.lang,
+            recipient_of(rows),
+            sets,
+            tuple(contents.extras.items()),
+            date_of(rows, shop, self._problems),
+            amount_of(rows, self._problems),
+            contents.price,
+        )
+        for earlier in older:
+            order = self._filled_from(order, earlier, word)
+        self.orders[key] = order
+        for product in contents.unknown:
+            self.unknown.setdefault(product, []).append(key)
+
+    def _wanted_rows(self, word: Word) -> list[Row]:
+        """The others are noted as skipped."""
+        wanted, others = [], []
+        for row in word.rows:
+            with self._problems.collecting(row.place):
+                if (stage := self._statuses.stage(row, word.file)) == "build":
                     wanted.append(row)
-                    self._check_text(row)
-                    self._add_row(row, contents)
                 else:
-                    statuses.append(row.cells["status"])
-        if statuses:
-            status = ", ".join(dict.fromkeys(statuses))
-            batch.skipped.append(SkippedOrder(number, status, in_part=bool(wanted)))
-            with self._problems.collecting(rows[0].place):
-                self._require_printable(number + status)
-        if not wanted:
-            return
-        for ordered, copies in contents.sets.items():
-            with self._problems.collecting(wanted[0].place):
-                groups = select_groups(self._deck, ordered.groups)
-                limited(Selection(cards_of(groups), groups, _copies(str(copies))))
-        if len({row.cells["name"] for row in wanted} - {""}) > 1:
+                    shipped = f"{word.shop.table.headers.get('shipped', [''])[0]} "
+                    others.append((row.cells["status"] or shipped + row.cells["shipped"], stage))
+        if others:
+            status = ", ".join(dict.fromkeys(status.strip() for status, _ in others))
+            self._proofs.check(word.number + status, word.rows[0].place)
+            skipped = SkippedOrder(word.shop.id, word.number, status, others[0][1], bool(wanted))
+            self.skipped[skipped.key] = skipped
+        return wanted
+
+    def _warn_of_two_recipients(self, number: str, rows: Sequence[Row]) -> None:
+        hint, place = msg("If they are two orders, renumber one."), rows[-1].place
+        if len({row.cells["name"] for row in rows} - {""}) > 1:
             message = msg(
                 "order {number} has rows with different names, and gets one slip", number=number
             )
+            self._problems.warn("different-names", message, hint, place)
+        if len(list(addresses_in(rows))) > 1:
+            message = msg(
+                "order {number} has rows with different addresses, and goes to the first",
+                number=number,
+            )
+            self._problems.warn("different-addresses", message, hint, place)
+
+    def _filled_from(self, order: Order, earlier: Word, newest: Word) -> Order:
+        """One export may have what a newer one of another kind leaves out."""
+        known, before = order.recipient, recipient_of(earlier.rows)
+        if order.shop == OWN and before.name not in ("", known.name):
+            message = msg(
+                "order {number} is left out here, since {file} has that number too",
+                number=order.number,
+                file=newest.file.path,
+            )
             hint = msg("If they are two orders, renumber one.")
-            self._problems.warn("different-names", message, hint, wanted[-1].place)
-        lang = next((ordered.lang for ordered in contents.sets), self._lang)
-        sets, extras = tuple(contents.sets.items()), tuple(contents.extras.items())
-        batch.orders.append(Order(number, lang, self._recipient(wanted), sets, extras))
-
-    def _is_wanted(self, row: Row) -> bool:
-        if self._kind is OWN:
-            return True
-        status = row.cells["status"]
-        if match_key(status) not in self._statuses:
-            entry = f"statuses:\n  {json.dumps(status, ensure_ascii=False)}: skip"
-            hint = msg("Say in karutaprint.yaml whether to build or skip it:\n{entry}", entry=entry)
-            raise error("unknown-status", msg("unknown status {name}", name=excerpt(status)), hint)
-        return self._statuses[match_key(status)] == "build"
-
-    def _printable_remarks(self, row: Row) -> str:
-        """A buyer's emoji is no reason to hold up the batch."""
-        remarks = clusters(row.cells["remarks"])
-        for char in dict.fromkeys(remarks):
-            try:
-                self._require_printable(char)
-            except KarutaError:
-                remarks = ["〓" if each == char else each for each in remarks]
-                message = msg("{name} in the remarks is printed as 〓", name=character_name(char))
-                hint = msg("No font has it. Nothing needs doing.")
-                self._problems.warn("remarks-character", message, hint, row.place)
-        return "".join(remarks)
-
-    def _check_text(self, row: Row) -> None:
-        row.cells["remarks"] = self._printable_remarks(row)
-        for field, limit in _PRINTED.items():
-            if text := row.cells.get(field):
-                place = replace(row.place, field=self._kind.headers[field][0])
-                if len(text) > limit or text.count("\n") >= MAX_LINES:
-                    message = msg(
-                        "this is over the limit of {limit} characters, {lines} lines",
-                        limit=limit,
-                        lines=MAX_LINES,
-                    )
-                    self._problems.error("text-too-long", message, msg("Shorten it."), place)
-                with self._problems.collecting(place):
-                    self._require_printable(text)
-                self.printed.append((text, place))
-
-    def _add_row(self, row: Row, contents: _Contents) -> None:
-        cells = row.cells
-        if self._kind is BOOTH:
-            for item in booth_items(cells["items"]):
-                with self._problems.collecting(row.place):
-                    self._require_printable(item.label)
-                    self.printed.append((item.label, row.place))
-                    self._add_item(item, contents)
-        elif self._kind is BASE:
-            item = LineItem(
-                as_identifier(cells["product_id"]),
-                cells["product"],
-                cells["variation"],
-                cells["copies"],
-            )
-            if item.name.startswith(BASE_OPTION):
-                option = item.name.removeprefix(BASE_OPTION).strip("「」 ")
-                contents.extras[f"{option}：{item.variation}"] += _copies(item.quantity or "1")
-            else:
-                self._add_item(item, contents)
-        else:
-            self._add_own(row, contents)
-
-    def _add_own(self, row: Row, contents: _Contents) -> None:
-        cells, copies, lang = row.cells, 1, self._lang
-        with self._problems.collecting(row.place):
-            copies = _copies(cells["copies"] or "1")
-        with self._problems.collecting(row.place):
-            named = _LANGUAGE_NAMES.get(match_key(cells["lang"]), cells["lang"])
-            lang = parsed(msg("the language"), named or lang, values.one_of(LANGUAGES))
-        groups = self._groups(parsed(msg("the group"), cells["groups"], values.names))
-        contents.sets[SetOrder(groups, lang, cells["name"], cells["message"])] += copies
-
-    def _add_item(self, item: LineItem, contents: _Contents) -> None:
-        product, quantity = self._products.find(item), _copies(item.quantity)
-        if product.skip == bool(product.groups):
-            message = msg("the product {name} is not settled", name=excerpt(product.product))
-            hint = msg("Give it either groups or skip: true.")
-            raise error("product-not-settled", message, hint, product.place)
-        if product.skip:
-            contents.extras[item.label] += quantity
-            return
-        with self._problems.collecting(product.place):
-            contents.sets[SetOrder(self._groups(product.groups), product.lang or self._lang)] += (
-                quantity
-            )
-
-    def _groups(self, names: Sequence[str]) -> tuple[str, ...]:
-        return tuple(group.id for group in select_groups(self._deck, names))
-
-    def _recipient(self, rows: Sequence[Row]) -> Recipient:
-        """Rows after an order's first may repeat these, or leave them empty."""
-
-        def text(*fields: str, between: str = " ") -> str:
-            found = (between.join(filter(None, (row.cells[f] for f in fields))) for row in rows)
-            return "\n".join(dict.fromkeys(filter(None, found)))
-
-        postcode = text("postcode")
-        lines = (
-            postcode and f"〒{postcode.removeprefix('〒')}",
-            text("prefecture", "street", between=""),
-            text("building"),
+            self._problems.warn("number-used-twice", message, hint, earlier.rows[0].place)
+            return order
+        if (before.name and not known.name) or (before.address and not known.address):
+            for row in earlier.rows:
+                self._proofs.check_row(row, earlier.shop)
+            order = replace(order, recipient=replace(known, name=known.name or before.name))
+            order = with_address(order, earlier.rows)
+        return replace(
+            order,
+            date=order.date or date_of(earlier.rows, earlier.shop, self._problems),
+            amount=order.amount or amount_of(earlier.rows, self._problems),
         )
-        return Recipient(text("name", "given_name"), tuple(filter(None, lines)), text("remarks"))
+
+    def join_to_a_shops_order(self, word: Word) -> None:
+        """Own rows that name a shop's order and its sets are about that order, not another."""
+        own = self.orders.get(order_key(OWN, word.number))
+        if not own or not own.sets or not all(ordered.groups for ordered, _ in own.sets):
+            return
+        if not (key := self._shops_order(word)):
+            return
+        if key not in self.orders:
+            del self.orders[own.key]
+        elif joined := with_sets_dedicated(self.orders[key], own, word.rows):
+            self.orders[key] = joined
+            del self.orders[own.key]
+        else:
+            message = msg(
+                "{key} has the same number but other sets, so this is made as a separate order",
+                key=key,
+            )
+            hint = msg("To add a name or message to that order, leave the groups empty.")
+            self._problems.warn("same-number", message, hint, word.rows[0].place)
+
+    def add_gift(self, word: Word, marks: Marks, has_exports: bool) -> None:
+        """Raises `KarutaError`."""
+        (row,), own = word.rows, order_key(OWN, word.number)
+        row.cells["lang"] = language_in(row)
+        key = self._shops_order(word) or (own if own in self.orders else "")
+        adds = any(row.cells[field] for field in (*GIFT, "street"))
+        if key in self.orders and adds:
+            self._proofs.check_row(row, word.shop)
+            self.orders[key] = with_gift(self.orders[key], row, self._problems)
+        elif not (key or any(marks.has(shop, word.number) for shop in self._shops)):
+            message = msg(
+                "this row has no groups or cards, and there is no order {number} to add it to",
+                number=excerpt(word.number),
+            )
+            hint = msg("Give its groups, or give the shop's export together with this file.")
+            report = self._problems.warn if has_exports and adds else self._problems.error
+            report("gift-without-order", message, hint, row.place)
+
+    def _shops_order(self, word: Word) -> str:
+        """The key of the order that an own row is about, if any. Raises `KarutaError`."""
+        ids = [id for id in self._shops if id != OWN]
+        if named := next((row.cells["shop"] for row in word.rows if row.cells["shop"]), ""):
+            shops = self._shops.values()
+            ids = [shop.id for shop in shops if match_key(named) in (shop.id, match_key(shop.name))]
+            if not ids:
+                message = msg("there is no shop {name}", name=excerpt(named))
+                raise error("no-shop", message, choices_hint(named, self._shops))
+        keys = (order_key(id, word.number) for id in ids if id != OWN)
+        found = [key for key in keys if key in self.orders or key in self.skipped]
+        if len(found) > 1:
+            message = msg("several shops have this number: {keys}", keys=tuple(found))
+            hint = msg("Add a column called shop (ショップ), and name the shop in it.")
+            raise error("several-orders", message, hint)
+        return found[0] if found else ""

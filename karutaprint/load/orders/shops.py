@@ -1,61 +1,96 @@
-"""The order lists that can be read, each known by its headers.
+"""`layouts/shops/NAME.yaml`: how one kind of order list is laid out. It is known by its headers.
 
 The shops publish no specification and their columns vary, so only a few are required.
 """
 
-from karutaprint.load.formats.tables import TableKind
+from typing import Literal, NamedTuple
 
-OWN = TableKind(
-    "karutaprint",
-    {
-        "order": ("order", "注文番号"),
-        "name": ("name", "氏名", "名前", "お名前"),
-        "groups": ("groups", "group", "グループ"),
-        "copies": ("copies", "数量", "個数", "部数", "セット数", "quantity", "qty"),
-        "lang": ("lang", "言語", "language"),
-        "message": ("message", "メッセージ"),
-    },
-    ("order", "groups"),
-)
-BOOTH = TableKind(
-    "BOOTH",
-    {
-        "order": ("注文番号",),
-        "status": ("注文状況",),
-        "items": ("商品ID / 数量 / 商品名",),
-        "name": ("氏名",),
-        "postcode": ("郵便番号",),
-        "prefecture": ("都道府県",),
-        "street": ("市区町村・丁目・番地",),
-        "building": ("マンション・建物名・部屋番号",),
-        "remarks": ("備考",),
-    },
-    ("order", "status", "items"),
-)
-BASE = TableKind(
-    "BASE",
-    {
-        "order": ("注文ID",),
-        "status": ("発送状況",),
-        "product": ("商品名",),
-        "product_id": ("商品ID",),
-        "variation": ("バリエーション",),
-        "copies": ("数量",),
-        "name": ("氏(配送先)",),
-        "given_name": ("名(配送先)",),
-        "postcode": ("郵便番号(配送先)",),
-        "prefecture": ("都道府県(配送先)",),
-        "street": ("住所(配送先)",),
-        "building": ("住所2(配送先)",),
-        "remarks": ("備考",),
-    },
-    ("order", "status", "product", "copies"),
-)
-ORDER_LISTS = (OWN, BOOTH, BASE)
+from karutaprint.load.formats.records import read_record, unknown_key
+from karutaprint.load.formats.tables import TableKind, header_key
+from karutaprint.load.formats.yaml_tree import read_yaml
+from karutaprint.messages.message import choices_hint, excerpt, msg
+from karutaprint.messages.problems import Place, Problems, error
+from karutaprint.model.layout import Record
+from karutaprint.model.order import Stage
+from karutaprint.model.text import match_key
+from karutaprint.workspace.library import Library
 
-STATUSES = {
-    BOOTH.name: {"支払済み": "build", "支払待ち": "skip", "発送完了": "skip", "キャンセル": "skip"},
-    BASE.name: {"未発送": "build", "入金待ち": "skip", "発送済み": "skip", "キャンセル": "skip"},
-}
-BASE_OPTION = "商品オプション"
-"""How BASE names a row that is an option on the item before it."""
+FOLDER = "layouts/shops"
+GOODS = ("items", "product", "product-id", "groups", "cards")
+"""The fields that say what was ordered."""
+GIFT = ("name", "message", "lang")
+"""The fields that a row with no goods can add to another order."""
+ADDRESS = ("postcode", "prefecture", "city", "street", "building", "country")
+FIELDS = (
+    *("order", "shop", "status", "shipped", "date", *GOODS, "variation", "copies", "option"),
+    *("lang", "name", "given-name", "dedication", "message", "remarks", *ADDRESS),
+    *("amount", "subtotal", "postage", "adjustment", "currency"),
+)
+
+
+class ShopFormat(Record, frozen=True, kw_only=True):
+    name: str = ""
+    columns: dict[str, tuple[str, ...]] = {}
+    """For each field, the headers that it goes by."""
+    required: tuple[str, ...] = ()
+    """If not given, the number and what was ordered."""
+    statuses: dict[str, Stage] = {}
+    option_rows: str = ""
+    """How the product's name begins in a row that is an option on another item."""
+    dates: Literal["year-first", "month-first", "day-first"] = "year-first"
+    name_in_rulebook: bool = False
+
+
+class Shop(NamedTuple):
+    id: str
+    format: ShopFormat
+    table: TableKind
+    """Its `name` is `id`."""
+
+    @property
+    def name(self) -> str:
+        return self.format.name or self.id
+
+
+def load_shops(library: Library, problems: Problems) -> dict[str, Shop]:
+    """By id. A user's file changes the keys that it gives in a bundled one of the same name."""
+    shops = {}
+    for name in library.names(FOLDER, ".yaml"):
+        paths = library.find(FOLDER, name, ".yaml")
+        with problems.collecting(place := Place(paths[0], 1)):
+            tree, *own = (read_yaml(library.workspace, path, problems) for path in paths[::-1])
+            for over in own:
+                tree = tree.merged(over)
+            format, id = read_record(ShopFormat, tree, place, problems), match_key(name)
+            shops[id] = Shop(id, format, _table_kind(id, format))
+    return shops
+
+
+def _table_kind(id: str, format: ShopFormat) -> TableKind:
+    columns = {field.replace("_", "-"): names for field, names in format.columns.items()}
+    fields: dict[str, str] = {}
+    for field, names in columns.items():
+        if field not in FIELDS:
+            raise unknown_key(field, choices_hint(field, FIELDS))
+        for name in names:
+            if (other := fields.setdefault(header_key(name), field)) != field:
+                message = msg(
+                    "the header {name} is given for both {field} and {other}",
+                    name=excerpt(name),
+                    field=field,
+                    other=other,
+                )
+                raise error("header-twice", message, msg("Keep one of the two."))
+    number = [field for field in ("order", "date") if field in columns][:1]
+    goods = [field for field in GOODS if field in columns][:1]
+    if not (number and goods):
+        message = msg("this does not say which columns hold the order's number and its goods")
+        hint = msg("Under columns, give order (or date), and product (or groups).")
+        raise error("shop-without-columns", message, hint)
+    required = tuple(field.replace("_", "-") for field in format.required) or (*number, *goods)
+    for field in required:
+        if field not in columns:
+            raise unknown_key(field, choices_hint(field, columns))
+    # A misspelled header must not make every cancelled order look wanted.
+    gates = () if format.required else [f for f in ("status", "shipped") if f in columns]
+    return TableKind(id, columns, (*required, *gates))
