@@ -1,5 +1,6 @@
 """Draws the manual's pictures from real output: python docs/make_images.py"""
 
+import os
 import subprocess
 import sys
 import tempfile
@@ -84,4 +85,5 @@ def main() -> None:
 if __name__ == "__main__":
     IMAGES.mkdir(exist_ok=True)
     with tempfile.TemporaryDirectory() as folder, chdir(folder):
+        os.environ["KARUTAPRINT_FONTS"] = "none"  # The same pictures on every computer.
         main()

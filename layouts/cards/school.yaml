@@ -2,7 +2,7 @@
 # Boxes are painted in order. Their edges are measured inward from the trimmed card's, in mm.
 format: 1
 size: 52x73
-colors: {warm: "#ee7b4d", cool: "#3f9fc4", paper: "#fffdf6", ink: "#2a2326", red: "#d8402f", soft: "#6b5d58"}
+colors: {warm: "#ee7b4d", cool: "#3f9fc4", paper: "#fffdf6", ink: "#2a2326", red: "#d8402f", soft: "#51443f"}
 
 yomifuda:
   border: {fill: warm, image: school-tile.svg, tile: 6.5mm}
@@ -13,12 +13,11 @@ yomifuda:
     left: 5.8
     right: 5.8
     top: 19
-    bottom: 10.5
+    bottom: 11.5
     align: start
     field: yomifuda
     font: school
-    size: 9pt to 26pt
-    uniform: true
+    size: 9pt to 22pt    # not uniform, so that one child's long sentence does not shrink the rest
     direction: auto
     wrap: true
     leading: 1.45
@@ -47,7 +46,7 @@ efuda:
   # Without a picture, there is room to draw one, or the efuda's own words.
   border: {when: no-art, fill: cool, image: school-tile.svg, tile: 6.5mm}
   panel: {<<: *panel, when: no-art}
-  words: {<<: *sentence, when: [no-art, efuda], field: efuda, size: 9pt to 34pt}
+  words: {<<: *sentence, when: [no-art, efuda], field: efuda, size: 9pt to 34pt, uniform: true}
   caption: &plate
     when: [art, efuda]
     left: 3.5

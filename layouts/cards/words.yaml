@@ -23,7 +23,7 @@ yomifuda:
   word-alone: {<<: *word, when: no-translation, bottom: 13}
   reading: {when: reading, left: 6, right: 6, top: 6.5, height: 6, field: reading, size: 5pt to 12pt, color: word}
   well: {when: translation, left: 5.5, right: 5.5, bottom: 5.5, height: 21, radius: 2, fill: tint}
-  translation: {left: 7, right: 7, bottom: 6.5, height: 19, field: translation, size: 6pt to 15pt, wrap: true, leading: 1.25, color: ink}
+  translation: {left: 7.5, right: 7.5, bottom: 7.5, height: 17, field: translation, size: 6pt to 17pt, wrap: true, leading: 1.25, color: ink}
 
 efuda:
   border: {fill: take}

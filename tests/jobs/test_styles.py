@@ -208,6 +208,32 @@ def test_kimariji_is_the_shortest_beginning_that_no_other_has(readings):
         assert len(start) == 1 or sum(reading.startswith(start[:-1]) for reading in readings) > 1
 
 
+@pytest.mark.parametrize(
+    "header", ["初句,二句,三句,四句,結句", "verse_1,verse2,Verse 3,verse4,verse5"]
+)
+def test_a_poem_may_have_a_column_for_each_phrase(header):
+    write("d.csv", f"{header}\nあしびきの,やまどりのをの,しだりをの,ながながしよを,ひとりかもねむ")
+    (card,) = json.loads(run("list", "--json", "--deck", "d.csv", "--style", "hyakunin"))["cards"]
+    assert card["yomifuda"] == "あしびきの やまどりのをの しだりをの"
+    assert card["efuda"] == "ながながしよを ひとりかもねむ"
+    write("d.csv", "上の句,上の句,下の句\nあ,い,う")
+    assert "both give yomifuda" in errors(deck="d.csv", style="hyakunin")[0].message
+
+
+@pytest.mark.parametrize("style, kind", [("school", "yomifuda"), ("hyakunin", "efuda")])
+def test_a_copys_number_covers_no_text_on_the_back(style, kind):
+    deck = write("d.csv", f"読み札,説明,決まり字\nあ,{'国' * 90},{'あ' * 6}")
+    corners = []
+    for tell_apart in (True, False):
+        karutaprint.build(deck=deck, style=style, manual=False, tell_apart=tell_apart)
+        (back,) = sides(kind, "back")
+        pixels = pdf.crop(pdf.render("build/cards.pdf", back["page"]), back["trim_mm"])
+        corners.append(pixels[-4 * 13 : -4 * 6, -4 * 13 : -4 * 6].astype(int))
+    told, bare = corners
+    is_ink = bare[..., 1] < 120
+    assert is_ink.any() and np.abs(told - bare)[is_ink].max() == 0
+
+
 def test_words_are_horizontal_even_in_japanese():
     karutaprint.build(deck=write("d.csv", "単語,意味\napple,りんご"), style="words", manual=False)
     (yomifuda,), (efuda,), (back,) = sides("yomifuda"), sides("efuda"), sides("efuda", "back")

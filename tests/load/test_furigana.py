@@ -87,6 +87,9 @@ def test_the_cards_reading_and_excels_furigana_beat_a_guess():
     write("a.csv", "読み札,読み方\n今日の 角,けふの つの\n")
     draft("a.csv", "b.csv")
     assert rows("b.csv")[1] == ["｜今日《けふ》の ｜角《つの》", "けふの つの"]
+    write("poem.csv", "上の句,下の句,下の句かな\nあ,わが衣手は 露に,わがころもでは つゆに\n")
+    draft("poem.csv", "p.csv", "--style", "hyakunin")
+    assert rows("p.csv")[1][1] == "わが｜衣手《ころもで》は ｜露《つゆ》に"
     cells = "<t>読み札</t>", '<t>角と耳</t><rPh sb="0" eb="1"><t>ツノ</t></rPh>'
     sheet = "".join(f'<row><c t="inlineStr"><is>{cell}</is></c></row>' for cell in cells)
     xml = f"<worksheet><sheetData>{sheet}</sheetData></worksheet>"

@@ -115,14 +115,8 @@ def test_the_list_has_only_the_usable_families(maru, system):
 
 
 def test_the_school_style_takes_the_first_textbook_face_and_says_so(system):
-    command = (
-        "build",
-        "--deck",
-        write("a.csv", "読み札\nいぬ\n"),
-        "--style",
-        "school",
-        "--no-manual",
-    )
+    write("a.csv", "読み札\nいぬ\n")
+    command = "build", "--deck", "a.csv", "--style", "school", "--no-manual"
     assert "no school font, such as Klee One, so Noto Sans CJK JP Bold" in run(*command)
     face("HGKyokashotai").save(system / "hg.ttf")
     face("Klee One", rights=2).save(system / "locked.ttf")

@@ -4,6 +4,8 @@ title: 百人一首
 style: hyakunin    # 決まり字 on the back; hyakunin-pale for on the face, hyakunin-plain for nowhere
 
 # yomifuda 上の句、reading その読み、lower 下の句、efuda 下の句のかな、poet 歌人
+# kimariji is here as it is among all hundred. Leave it out, and it is worked out among this file's poems.
+# kimariji は百首での決まり字です。書かなければ、このファイルにある歌どうしをくらべて求めます。
 groups:
   - id: 青
     cards:
@@ -13,6 +15,7 @@ groups:
         reading: おくやまに もみぢふみわけ なくしかの
         lower: 声聞く時ぞ 秋は悲しき
         efuda: こゑきくときぞ あきはかなしき
+        kimariji: おく
   - id: 桃
     cards:
       - id: 4
@@ -21,6 +24,7 @@ groups:
         reading: たごのうらに うちいでてみれば しろたへの
         lower: 富士の高嶺に 雪は降りつつ
         efuda: ふじのたかねに ゆきはふりつつ
+        kimariji: たご
   - id: 黄
     cards:
       - id: 33
@@ -29,6 +33,7 @@ groups:
         reading: ひさかたの ひかりのどけき はるのひに
         lower: しづ心なく 花の散るらむ
         efuda: しづこころなく はなのちるらむ
+        kimariji: ひさ
   - id: 緑
     cards:
       - id: 17
@@ -37,6 +42,7 @@ groups:
         reading: ちはやぶる かみよもきかず たつたがは
         lower: からくれなゐに 水くくるとは
         efuda: からくれなゐに みづくくるとは
+        kimariji: ちは
   - id: 橙
     cards:
       - id: 77
@@ -45,3 +51,4 @@ groups:
         reading: せをはやみ いはにせかるる たきがはの
         lower: われても末に 逢はむとぞ思ふ
         efuda: われてもすゑに あはむとぞおもふ
+        kimariji: せ

@@ -19,7 +19,8 @@ _HUES = (218, 2, 142, 34, 282, 186, 328, 78)
 """Blue, red, green, orange, purple, teal, pink and olive: far apart, and easy to name."""
 _GOLDEN_ANGLE = 137.508
 _LIGHTNESS = {"yomifuda": 0.44, "efuda": 0.3}
-_DISC = 8.0
+_DISC = 6.5
+"""It ends 10 mm from the corner, where the bundled backs have no text."""
 
 
 def told_apart(project: Project, pieces: Pieces, gutter: float, copy: int) -> Pieces:
@@ -49,6 +50,6 @@ def _number(project: Project, copy: int) -> Frame:
     scale = Scaling.between(KARUTA, size).factor
     disc = Rect(SAFE_AREA + 0.5, SAFE_AREA + 0.5, _DISC * scale, _DISC * scale)
     digits = f"{copy}." if set(str(copy)) <= set("069") else str(copy)  # 6 is not 9.
-    label = Lettering(project.fonts)(digits, disc.grown(-scale), 5 * scale, role="bold")
+    label = Lettering(project.fonts)(digits, disc.grown(-0.6 * scale), 4.2 * scale, role="bold")
     corner = Frame(size, (Shape(ellipse(disc), WHITE, INK, 0.25), label))
     return Frame(size, (corner.centred_on(size.rect), corner.centred_on(size.rect, 180)))

@@ -22,7 +22,10 @@ class Choice(NamedTuple):
     chosen: Mapping[str, str]
     """For each field that `--column` names, what follows the =."""
     headers: Mapping[str, Sequence[str]]
-    """Further headers, for a field that has no column under its own. The first found wins."""
+    """Further headers, for a field that has no column under its own. The first found wins.
+
+    `A+B` joins two, as in `--column`.
+    """
 
     @property
     def is_by_number(self) -> bool:
@@ -48,7 +51,7 @@ class Choice(NamedTuple):
             if field not in found:
                 among = keys if field == "yomifuda" else free
                 own = BUILT_IN[field].headers if field in BUILT_IN else ()
-                further = (positions_of([name], among) for name in self.headers.get(field, ()))
+                further = (_locate(name, among, False) for name in self.headers.get(field, ()))
                 found[field] = (
                     positions_of(own, free)
                     or positions_of(own, among)
@@ -56,9 +59,11 @@ class Choice(NamedTuple):
                 )
         return {field: positions for field, positions in found.items() if positions}
 
-    def is_ambiguous(self, field: str, positions: Sequence[int]) -> bool:
+    def is_ambiguous(self, field: str, positions: Sequence[int], keys: Sequence[str]) -> bool:
         """Whether it has more columns than were asked for."""
-        return len(positions) > len(_parts(self.chosen.get(field, "")))
+        further = self.headers.get(field, ())
+        used = (name for name in further if _locate(name, keys, False) == list(positions))
+        return len(positions) > len(_parts(self.chosen.get(field) or next(used, "")))
 
     def options(self, changes: Mapping[str, str]) -> Message:
         """All of them, since one on the command line sets aside those in `karutaprint.yaml`."""

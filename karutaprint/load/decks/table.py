@@ -17,6 +17,7 @@ from karutaprint.load.formats.tables import (
     Header,
     find_header,
     first_full_row,
+    header_key,
     is_worth_reading,
     likeliest,
     read_rows,
@@ -42,10 +43,11 @@ class DeckTable:
         self._choice = choice = read_choice(source, path, problems)
         self.header = header = _header(read_grids(workspace, path), choice, path, problems)
         self._positions = dict(header.columns)
+        keys = list(map(header_key, header.cells))
         self._twice = {
             field: self._column_twice(field, positions)
             for field, positions in header.columns.items()
-            if choice.is_ambiguous(field, positions)
+            if choice.is_ambiguous(field, positions, keys)
         }
         if urgent := [p for f, p in self._twice.items() if f in CORE or f in choice.chosen]:
             raise KarutaError(*urgent)

@@ -14,6 +14,8 @@ from karutaprint.model.text import match_key, tidy
 
 _DRAFTED = ("yomifuda", "efuda", "explanation", "translation", "lower")
 """Not people's names, which no dictionary can guess."""
+_IN_KANA = {"yomifuda": "reading", "lower": "efuda"}
+"""The field that may spell another out."""
 _OPENING = re.compile(r"""(?:&\S+\s+)?(?:["']|[|>].*\n)?""")
 """A value's anchor, and its quote or the first line of its block, which would sway the guesses."""
 
@@ -77,9 +79,8 @@ class DeckDrafter:
     def _draft(
         self, field: str, cell: Cell, card: Mapping[str, str], *, is_start: bool = True
     ) -> str:
-        is_read = field == "yomifuda"
-        said = tidy(card.get("reading", "")) if is_read else ""
-        gives_initial = is_read and is_start and not (said or card.get("initial"))
+        said = tidy(card.get(_IN_KANA[field], "")) if field in _IN_KANA else ""
+        gives_initial = field == "yomifuda" and is_start and not (said or card.get("initial"))
         draft = self._drafter.draft(
             cell.text, stored=cell.with_ruby, said=said, initial=self._initials and gives_initial
         )

@@ -31,7 +31,7 @@ class FontFace(Struct, frozen=True, eq=False):
         """What people call it: in Japanese, if it has such a name."""
         # A variable font's full name is that of its default weight.
         ids = (TYPOGRAPHIC_FAMILY, FAMILY) if self.variations else (FULL_NAME, FAMILY)
-        names = (self.font.face.get_name(id, lang) for lang in ("ja", "en") for id in ids)
+        names = (self.font.face.get_name(id, lang) for id in ids for lang in ("ja", "en"))
         return "".join(filter(str.isprintable, next(filter(None, names), self.name)))
 
     @property
