@@ -25,10 +25,12 @@ from karutaprint.messages.problems import Problems
 from karutaprint.model.geometry import paper_name
 from karutaprint.model.order import SetOrder
 from karutaprint.model.printing.estimate import Sale
+from karutaprint.model.printing.imposition import DrawnSheet
 from karutaprint.model.printing.manifest import MANIFEST, ChosenOptions, PrintedSide, SetManifest
 from karutaprint.model.printing.plan import Plan, Selection, Totals
 from karutaprint.model.printing.route import CORNER_RADIUS, Route
 from karutaprint.model.project import Pieces, Project
+from karutaprint.model.words import Words
 from karutaprint.workspace.memo import Memo
 
 
@@ -52,28 +54,9 @@ def make_set(
 
     number = sale.number if sale else ""
 
-    def numbered(label: str) -> str:
-        return words("for-order", order=number, set=label) if number else label
-
     def make_cards() -> tuple[CardFiles, list[int]]:
-        runs = [(pieces, selection, name)]
-        if route.tell_apart:
-            runs = [
-                (
-                    told_apart(project, pieces, route.gutter, n),
-                    replace(selection, copies=1),
-                    words("copy", set=name, number=n),
-                )
-                for n in range(1, selection.copies + 1)
-            ]
-        sheets = [
-            sheet
-            for own, chosen, label in runs
-            for sheet in draw_sheets(
-                place(own, chosen, route), route, numbered(label), fonts, words
-            )
-        ]
-        return card_files(route, sheets, name, words.lang), [len(s.sheet.pieces) for s in sheets]
+        drawn = set_sheets(request, project, pieces, selection, number, parts, problems)
+        return card_files(route, drawn, name, words.lang), [len(d.sheet.pieces) for d in drawn]
 
     def make_box() -> bytes:
         wording = words_in(order.lang, request.library, parts, problems)
@@ -110,9 +93,44 @@ def make_set(
     costs = estimate(prices, route, [selection], totals, sale or standing_sale(prices, selection))
     cuts = cut_count(route, sheets)
     plan = Plan(selection, totals, finished, pouch, tuple(cards.files), pages, costs, cuts)
-    files["job.pdf"] = to_pdf(job_sheet(route, plan, numbered(name), fonts, words))
-    files[MANIFEST] = to_json(_manifest(route, plan, order.lang, list(files), cards.sides))
+    files["job.pdf"] = to_pdf(job_sheet(route, plan, _numbered(name, number, words), fonts, words))
+    files[MANIFEST] = to_json(
+        _manifest(route, plan, order.lang, project.faces, list(files), cards.sides)
+    )
     return files, plan
+
+
+def set_sheets(
+    request: Request,
+    project: Project,
+    pieces: Pieces,
+    selection: Selection,
+    number: str,
+    parts: Memo,
+    problems: Problems,
+) -> list[DrawnSheet]:
+    """For every copy, each labelled with the order's `number` if there is one."""
+    route, words = request.route, words_in(request.lang, request.library, parts, problems)
+    name = _numbered(set_name(project.deck, selection.groups, words), number, words)
+    runs = [(pieces, selection, name)]
+    if route.tell_apart:
+        runs = [
+            (
+                told_apart(project, pieces, route.gutter, n),
+                replace(selection, copies=1),
+                words("copy", set=name, number=n),
+            )
+            for n in range(1, selection.copies + 1)
+        ]
+    return [
+        sheet
+        for own, chosen, label in runs
+        for sheet in draw_sheets(place(own, chosen, route), route, label, project.fonts, words)
+    ]
+
+
+def _numbered(name: str, number: str, words: Words) -> str:
+    return words("for-order", order=number, set=name) if number else name
 
 
 def _totals(route: Route, selection: Selection, sheets: int, pages: int, boxed: bool) -> Totals:
@@ -129,7 +147,12 @@ def _totals(route: Route, selection: Selection, sheets: int, pages: int, boxed: 
 
 
 def _manifest(
-    route: Route, plan: Plan, lang: str, files: list[str], sides: list[PrintedSide]
+    route: Route,
+    plan: Plan,
+    lang: str,
+    faces: dict[str, str],
+    files: list[str],
+    sides: list[PrintedSide],
 ) -> SetManifest:
     selection, box_mm = plan.selection, None
     if plan.totals.box_sheets:
@@ -153,5 +176,6 @@ def _manifest(
         totals=plan.totals,
         finished_mm=plan.finished,
         box_mm=box_mm,
+        faces=faces,
         cards=sides,
     )

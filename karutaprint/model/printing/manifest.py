@@ -44,6 +44,8 @@ class SetManifest(Struct, frozen=True, kw_only=True):
     totals: Totals
     finished_mm: Size
     box_mm: Mapping[str, list[float]] | None = None
+    faces: Mapping[str, str]
+    """By role, the name and version of each font that the cards are set in."""
     cards: list[PrintedSide]
 
 
@@ -63,6 +65,7 @@ class Recorded(Struct, frozen=True):
     format: int = FORMAT
     files: tuple[str, ...] = ()
     groups: tuple[str, ...] = ()
+    faces: dict[str, str] = {}
     totals: Totals = Totals()
     fingerprint: str = ""
     checksums: dict[str, int] = {}
