@@ -7,6 +7,7 @@ does one task at a time, which PDFium demands.
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
+from typing import BinaryIO
 
 import pypdfium2 as pdfium
 from PIL import Image
@@ -23,13 +24,15 @@ def is_pdf(data: bytes) -> bool:
     return data[:1024].lstrip(b"\xef\xbb\xbf\0\t\r\n ").startswith(b"%PDF-")
 
 
-def count_pages(data: bytes, path: Path) -> int:
+def count_pages(data: bytes | BinaryIO, path: Path) -> int:
     """Raises `KarutaError` if it is damaged or needs a password."""
     with _opened(data, path) as pdf:
         return len(pdf)
 
 
-def draw_page(data: bytes, path: Path, index: int, scale: Callable[[Size], float]) -> Image.Image:
+def draw_page(
+    data: bytes | BinaryIO, path: Path, index: int, scale: Callable[[Size], float]
+) -> Image.Image:
     """In RGB. From the page's size in millimetres, `scale` gives the pixels to one of them."""
     with _opened(data, path) as pdf:
         page = pdf[index]
@@ -46,7 +49,7 @@ def draw_page(data: bytes, path: Path, index: int, scale: Callable[[Size], float
 
 
 @contextmanager
-def _opened(data: bytes, path: Path) -> Iterator[pdfium.PdfDocument]:
+def _opened(data: bytes | BinaryIO, path: Path) -> Iterator[pdfium.PdfDocument]:
     try:
         with pdfium.PdfDocument(data) as pdf:
             yield pdf

@@ -1,0 +1,1 @@
+"""The sheets that children draw their cards on."""

@@ -1,0 +1,1 @@
+"""Scans and photos of worksheets into their cards' pictures."""
