@@ -1,0 +1,1 @@
+"""Cards for a screen: the reader, online tables and a shop's pictures."""

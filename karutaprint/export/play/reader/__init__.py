@@ -1,0 +1,1 @@
+"""The reader: one page, with its script, style, cards and recordings inside it."""
