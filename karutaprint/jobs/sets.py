@@ -5,6 +5,7 @@ from math import ceil
 from msgspec.structs import replace
 
 from karutaprint.compose.cards.copies import told_apart
+from karutaprint.compose.drawing.lettering import require_printable
 from karutaprint.compose.papers.box.nets import box
 from karutaprint.compose.papers.box.sizes import box_parts
 from karutaprint.compose.papers.office.common import set_name
@@ -86,6 +87,9 @@ def make_set(
             files["box.pdf"] = parts.get(("box", selection, order.lang), make_box)
     with problems.collecting():
         prices = prices_in(request.library, parts, problems)
+        for text, where in prices.texts():
+            with problems.collecting(where):
+                require_printable(fonts, text)
     problems.stop_on_errors()
 
     totals = _totals(route, selection, len(sheets), pages, boxed)

@@ -1,9 +1,11 @@
 """Prices, weights, postage and fees: the schema of `data/prices.yaml`, and of `prices`."""
 
 import re
+from collections.abc import Iterator
 from decimal import ROUND_CEILING, ROUND_FLOOR, ROUND_HALF_UP, Decimal
 from typing import Annotated, Literal
 
+from karutaprint.messages.problems import Place
 from karutaprint.model import values
 from karutaprint.model.geometry import EPSILON, Size
 from karutaprint.model.layout import Length, Record, Wording
@@ -90,3 +92,10 @@ class Prices(Record, frozen=True, kw_only=True):
     weights: Weights = Weights()
     postage: dict[str, Service] = {}
     fees: dict[str, Fee] = {}
+
+    def texts(self) -> Iterator[tuple[str, Place]]:
+        """All that may be printed."""
+        yield self.date, self.place
+        for key, service in self.postage.items():
+            yield "".join(service.name.values()) or key, service.place
+        yield from ((fee.name, fee.place) for fee in self.fees.values())
