@@ -9,6 +9,7 @@ from msgspec.structs import replace
 
 from karutaprint.compose.cards.pieces import make_pieces
 from karutaprint.compose.papers.office.common import set_name
+from karutaprint.jobs.rules import rulebook_cover
 from karutaprint.jobs.session import Session
 from karutaprint.load.decks.deck import load_deck
 from karutaprint.load.decks.selection import select
@@ -21,13 +22,15 @@ from karutaprint.messages.message import msg
 from karutaprint.messages.problems import Place, Problems, error, reporting
 from karutaprint.model import values
 from karutaprint.model.deck import KINDS
+from karutaprint.model.order import SetOrder
 from karutaprint.model.printing.plan import Selection
 from karutaprint.model.project import Piece, Pieces, Project
 from karutaprint.model.words import Words
 from karutaprint.workspace.bundle import Bundle
+from karutaprint.workspace.names import safe_name
 from karutaprint.workspace.workspace import Workspace
 
-_MOST_PAIRS = 1000
+_MOST_PAIRS, _MOST_GROUPS = 1000, 20
 _REPLACEABLE = re.compile(
     r"tabletop/(yomifuda|efuda)-(faces|backs)-[0-9a-f]{10}\.jpg"
     r"|pictures/(fan|size|contents|contents-boxed|group-.+)-(square|wide)\.jpg"
@@ -108,6 +111,21 @@ def _tabletop(made: _Set) -> dict[str, bytes]:
     return {f"tabletop/{name}": data for name, data in files.items()}
 
 
+def _pictures(made: _Set) -> dict[str, bytes]:
+    from karutaprint.compose.shop.gallery import PIXELS_A_UNIT, scenes
+    from karutaprint.export.play.scene import to_jpeg
+
+    request, project, pieces, selection, words, problems = made
+    if len(groups := selection.groups) > _MOST_GROUPS:
+        message = msg("only the first {count} groups have pictures", count=_MOST_GROUPS)
+        problems.warn("groups-not-pictured", message, msg("Choose the others with `--groups`."))
+    names = {group: safe_name(group.id, keep_case=True) for group in groups[:_MOST_GROUPS]}
+    order = SetOrder(selection.group_ids, words.lang)
+    figures, cover = rulebook_cover(request, project, pieces, order, problems)
+    drawn = scenes(figures, pieces, request.route, selection, names, cover, words)
+    return {f"pictures/{name}.jpg": to_jpeg(scene, PIXELS_A_UNIT) for name, scene in drawn}
+
+
 def _piles(made: _Set) -> dict[str, list[Piece]]:
     title, cards = _title(made), made.selection.cards
     return {
@@ -129,4 +147,5 @@ EXPORTS: dict[str, Callable[[_Set], dict[str, bytes]]] = {
     "reader": _reader,
     "udonarium": _udonarium,
     "tabletop": _tabletop,
+    "pictures": _pictures,
 }

@@ -3,19 +3,23 @@
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from functools import partial
+from itertools import takewhile
 from typing import cast
+
+from msgspec.structs import replace
 
 from karutaprint.compose.papers.figures import Figures
 from karutaprint.compose.papers.rulebook.booklet import rulebook
 from karutaprint.compose.papers.rulebook.leaflet import leaflet
 from karutaprint.compose.papers.rulebook.template_context import template_context
 from karutaprint.export.pdf.document import to_pdf
-from karutaprint.jobs.parts import figures_of, templates_in, words_in
+from karutaprint.jobs.parts import figures_of, parts_memo, templates_in, words_in
 from karutaprint.load.formats.ruby import parse_ruby
 from karutaprint.load.settings.request import Request
 from karutaprint.messages.message import msg
 from karutaprint.messages.problems import KarutaError, Place, Problems, error
-from karutaprint.model.drawing.blocks import Block
+from karutaprint.model.drawing.blocks import Block, PageBreak
+from karutaprint.model.drawing.frame import Frame
 from karutaprint.model.order import SetOrder
 from karutaprint.model.printing.route import Route
 from karutaprint.model.project import Pieces, Project
@@ -58,6 +62,21 @@ def make_rules(
                 hint = msg("The rulebook has the whole list.")
                 problems.warn("leaflet-without-list", message, hint)
     return files, pages
+
+
+def rulebook_cover(
+    request: Request, project: Project, pieces: Pieces, order: SetOrder, problems: Problems
+) -> tuple[Figures, Frame]:
+    """The rulebook's first page, and the figures that drew it. The rest is not typeset."""
+    deck, parts, route = project.deck, parts_memo(), replace(request.route, binding="pages")
+    templates = templates_in(request.library, parts)
+    figures = figures_of(project, pieces, order.lang, parts)
+    words = words_in(order.lang, request.library, parts, problems)
+    with _glyphs_located(lambda character: templates.find(character, deck.path)):
+        context = template_context(figures, route, order, parse_ruby)
+        blocks = templates.render(deck.rules, order.lang, context)
+        first = [*takewhile(lambda block: not isinstance(block, PageBreak), blocks)] or blocks
+        return figures, rulebook(figures, route, lambda spare: first, words).pages[0].frame
 
 
 @contextmanager

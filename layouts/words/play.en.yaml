@@ -73,5 +73,12 @@ tabletop-note: |
   these, with Back is Hidden on.
 
   {sheets}
-tabletop-sheet: "Face: {faces}  Back: {backs}  Width: {across}  Height: {down}  Number: {count}"
-tabletop-sheet-unique: "Face: {faces}  Back: {backs}  Width: {across}  Height: {down}  Number: {count}  Unique Backs: on"
+tabletop-sheet: "Face: {faces}  Back: {backs}  Width: {across}  Height: {down}  Number: {cards}"
+tabletop-sheet-unique: "Face: {faces}  Back: {backs}  Width: {across}  Height: {down}  Number: {cards}  Unique Backs: on"
+
+shop-facts: "{first}　｜　{second}"
+shop-size: Card size
+shop-measure: "{size}"
+shop-contents: What you get
+shop-rulebook: Rulebook
+shop-pile: "{count} {kind}"

@@ -73,5 +73,12 @@ tabletop-note: |
   Back is Hidden はオンにします。
 
   {sheets}
-tabletop-sheet: "Face: {faces}　Back: {backs}　Width: {across}　Height: {down}　Number: {count}"
-tabletop-sheet-unique: "Face: {faces}　Back: {backs}　Width: {across}　Height: {down}　Number: {count}　Unique Backs: オン"
+tabletop-sheet: "Face: {faces}　Back: {backs}　Width: {across}　Height: {down}　Number: {cards}"
+tabletop-sheet-unique: "Face: {faces}　Back: {backs}　Width: {across}　Height: {down}　Number: {cards}　Unique Backs: オン"
+
+shop-facts: "{first}　｜　{second}"
+shop-size: 札の大きさ
+shop-measure: "{size}"
+shop-contents: セットの中身
+shop-rulebook: 説明書
+shop-pile: "{kind} {count}枚"

@@ -26,7 +26,7 @@ class Sheet(NamedTuple):
     backs: str
     across: int
     down: int
-    count: int
+    cards: int
     unique_backs: bool
 
 
@@ -36,7 +36,8 @@ def saved_object(piles: Mapping[str, Sequence[Piece]]) -> tuple[dict[str, bytes]
     sheets: list[Sheet] = []
     objects = []
     for number, (name, pieces) in enumerate(piles.items()):
-        x, cards, decks = number * _APART, [], {}
+        x, cards = number * _APART, []
+        decks: dict[str, object] = {}
         for start in range(0, len(pieces), most := _MOST_ACROSS * _MOST_DOWN):
             sheets.append(_sheet(some := pieces[start : start + most], files))
             decks |= (own := {str(len(sheets)): _custom_deck(sheets[-1])})
