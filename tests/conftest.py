@@ -27,6 +27,7 @@ pytest_plugins = ["tests.support.browser"]
 def private_cache(tmp_path_factory):
     os.environ["KARUTAPRINT_CACHE"] = str(tmp_path_factory.mktemp("cache"))
     os.environ["KARUTAPRINT_LANG"] = "en"
+    os.environ["KARUTAPRINT_FONTS"] = str(tmp_path_factory.mktemp("no-installed-fonts"))
 
 
 @pytest.fixture(autouse=True)
@@ -48,5 +49,5 @@ def full_set(tmp_path_factory, private_cache):
 
 
 @pytest.fixture(scope="session")
-def fonts():
+def fonts(private_cache):
     return load_fonts(Library(Workspace(Path())), Problems())

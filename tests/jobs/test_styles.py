@@ -1,6 +1,7 @@
 """Open fields, backs, and the styles that are made of them."""
 
 import json
+from itertools import pairwise
 from pathlib import Path
 
 import numpy as np
@@ -29,6 +30,14 @@ def characters(entry):
 
 def text(entry):
     return "".join(char for char, _, _ in characters(entry))
+
+
+def vertical_text(entry):
+    """Down each column, from the right."""
+    from_right = sorted(characters(entry), key=lambda c: -c[1])
+    columns = np.cumsum([0, *(one[1] - other[1] > 2 for one, other in pairwise(from_right))])
+    read = sorted((column, y, c) for column, (c, _, y) in zip(columns, from_right, strict=True))
+    return "".join(char for *_, char in read)
 
 
 def colour(entry, x, y):
@@ -167,7 +176,7 @@ def test_an_initial_that_is_not_kana_is_warned_of():
 def test_hyakunin():
     karutaprint.build(deck=INPUTS / "decks/hyakunin.csv", style="hyakunin", manual=False)
     first = "中納言朝忠逢ふことの絶えてしなくはなかなかに人をも身をも恨みざらまし"
-    assert text(sides("yomifuda")[0]) == first
+    assert vertical_text(sides("yomifuda")[0]) == first
     pitches, columns = set(), []
     for card in sides("efuda"):
         found = characters(card)
@@ -176,7 +185,7 @@ def test_hyakunin():
     assert columns[1] == ["またふみも", "みすあまの", "はしたて"]
     assert columns[4] == ["ありあけの", "つきをまち", "いてつるかな"] and len(pitches) == 1
     assert len({colour(card, 1, 30) for card in sides("efuda")}) == 4
-    backs = [text(back) for back in sides("efuda", "back")]
+    backs = [vertical_text(back) for back in sides("efuda", "back")]
     assert backs[0].startswith("あふこ逢ふことの") and backs[1].startswith("おほえ大江山")
 
 

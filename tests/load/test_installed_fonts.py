@@ -1,6 +1,7 @@
 """Each test has a computer of its own, with only the fonts that it makes."""
 
 import os
+import re
 from pathlib import Path
 
 import pikepdf
@@ -19,7 +20,7 @@ from karutaprint.model.request import DeckSource
 from karutaprint.workspace import installed
 from karutaprint.workspace.library import Library
 from karutaprint.workspace.workspace import Workspace
-from tests.support.running import errors, run, snapshot, write
+from tests.support.running import ROOT, errors, run, snapshot, write
 from tests.support.samples import block_font
 
 JAPANESE = "あア字うしいぬ1"
@@ -139,6 +140,15 @@ def test_eto_takes_an_installed_face_only_when_asked(system, monkeypatch):
     run("build", *ONE_PAIR)
     assert snapshot("build") == before
     assert "the brush font is Yuji Syuku" in run("build", *ONE_PAIR, "--font", "brush")
+    assert "YujiSyuku-Regular" in embedded()
+
+
+def test_the_manuals_recipe_gives_one_group_brush_lettering(system):
+    face("Yuji Syuku", characters="あア字丑").save(system / "yuji.ttf")
+    recipe = re.search("```yml\n(.*?)```", (ROOT / "docs/fonts.md").read_text("utf-8"), re.DOTALL)
+    write("layouts/cards/eto-4.yaml", recipe[1])
+    assert "brush" not in run("build", *ONE_PAIR)
+    assert "the brush font is Yuji Syuku" in run("build", "--cards", "4-02")
     assert "YujiSyuku-Regular" in embedded()
 
 

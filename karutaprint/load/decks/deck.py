@@ -49,7 +49,8 @@ def load_deck(workspace: Workspace, source: DeckSource, problems: Problems) -> D
         from karutaprint.load.decks.table import DeckTable
 
         style = load_style(source.style or DEFAULT_STYLE, library, problems)
-        table = DeckTable(workspace, path, replace(source, headers=style.headers), problems)
+        source = replace(source, headers={**style.headers, **source.headers})
+        table = DeckTable(workspace, path, source, problems)
         with once_each(problems, table.advice) as own:
             deck = _DeckBuilder(workspace, path, styled(table.read(own), style), own).deck()
         columns = table.columns
