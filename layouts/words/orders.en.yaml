@@ -41,7 +41,7 @@ summary-extras: other goods or options
 summary-remarks: remarks
 summary-kept: names and address as made before
 summary-files: Files
-summary-sheets: The cards of all these orders. {how}
+summary-sheets: Every order's cards.pdf in one, to print in their place. {how}
 summary-folders: Each order's folder
 summary-papers: Its slip (slip.pdf), its job sheet (job.pdf) and whatever else is to be printed.
 summary-click-post: For Click Post's bulk application. Upload it before you mark the orders as done.

@@ -24,7 +24,7 @@ slip-yomifuda-efuda: "{ids} の読み札と絵札"
 slip-yomifuda: "{ids} の読み札"
 slip-efuda: "{ids} の絵札"
 summary-title: 注文のまとめ
-summary-note: これから印刷する注文だけを数えています。印刷がすんだ注文は、印刷済みにすると（--done）ここから外れます。
+summary-note: これから印刷する注文だけを数えています。刷り終えたら、印刷済み（--done）にしてください。
 lang-ja: （日本語）
 lang-en: （英語）
 summary-needs: 用意するもの
@@ -41,7 +41,7 @@ summary-extras: 同梱品・オプションあり
 summary-remarks: 備考あり
 summary-kept: 前に作ったときの名前・住所のまま
 summary-files: 使うファイル
-summary-sheets: すべての注文の札です。{how}
+summary-sheets: すべての注文の札（cards.pdf）をつないだものです。{how}
 summary-folders: 注文ごとのフォルダ
 summary-papers: 納品書（slip.pdf）、作業票（job.pdf）と、札以外に印刷するものが入っています。
 summary-click-post: クリックポストの「まとめ申込」で読み込みます。印刷済みにする前に申し込んでください。

@@ -16,8 +16,9 @@ from karutaprint.jobs.orders.standing import (
     state_of,
     warn_if_changed_since_printing,
     warn_of_leftovers,
+    warn_of_new_folder,
 )
-from karutaprint.jobs.parts import parts_memo, prices_in
+from karutaprint.jobs.parts import parts_memo
 from karutaprint.jobs.session import Session
 from karutaprint.load.decks.selection import EVERYTHING
 from karutaprint.load.orders.contents import selection_of
@@ -102,11 +103,13 @@ def orders(
             for o in chosen
         }
         due = [order for order in chosen if states[order.key] not in ("unchanged", "kept")]
+        for order in due:
+            warn_of_new_folder(order, folders[order.key], route, problems)
         for ordered in _kinds_of_set(due):
             # So that a box too big, or a template's mistake, shows now.
             press.one_set(ordered, 1, Sale())
         press.words(request.lang)
-        prices_in(library, press.parts, problems)
+        press.prices()
         finished = [order for order in batch.orders if marks.has(order.shop, order.number)]
         for order in (order for order in finished if order.key not in states):
             warn_if_changed_since_printing(workspace, order, folders[order.key], problems)

@@ -8,20 +8,16 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from karutaprint.compose.cards.copies import told_apart
-from karutaprint.compose.papers.office.common import set_name
 from karutaprint.compose.papers.office.costs import estimate
 from karutaprint.compose.papers.office.slip import packing_slip
 from karutaprint.compose.papers.office.summary import Listed, Standing, batch_summary
-from karutaprint.compose.sheets.drawing import draw_sheets
-from karutaprint.compose.sheets.placement import place
 from karutaprint.export.card_files import card_files
 from karutaprint.export.clickpost import UnfitError, bulk_files, label_row
 from karutaprint.export.manifest import to_json
 from karutaprint.export.pdf.document import to_pdf
 from karutaprint.jobs.orders.folders import Folder, detail_digests, subfolders
 from karutaprint.jobs.parts import prices_in, words_in
-from karutaprint.jobs.sets import make_set
+from karutaprint.jobs.sets import make_set, set_sheets
 from karutaprint.load.orders.contents import selection_of
 from karutaprint.load.settings.request import Request
 from karutaprint.messages.message import msg
@@ -31,6 +27,7 @@ from karutaprint.model.order_record import ORDER_RECORD, BatchRecord, OrderRecor
 from karutaprint.model.printing.estimate import Sale
 from karutaprint.model.printing.imposition import DrawnSheet
 from karutaprint.model.printing.plan import Selection, Totals
+from karutaprint.model.printing.prices import Prices
 from karutaprint.model.project import Pieces, Project
 from karutaprint.model.text import in_language, plain
 from karutaprint.model.words import Words
@@ -52,6 +49,9 @@ class Press(NamedTuple):
 
     def words(self, lang: str) -> Words:
         return words_in(lang, self.request.library, self.parts, self.problems, "orders")
+
+    def prices(self) -> Prices:
+        return prices_in(self.request.library, self.parts, self.problems)
 
     def one_set(
         self, ordered: SetOrder, copies: int, sale: Sale
@@ -86,9 +86,10 @@ class Press(NamedTuple):
 
     def listed(self, order: Order, folder: Folder, is_kept: bool) -> Listed:
         """An order that is ready to print, as the summary shows it."""
-        prices = prices_in(self.request.library, self.parts, self.problems)
         sets, totals = self._selections(order), folder.record.totals
-        costs = estimate(prices, self.request.route, sets, totals, _sale(order, folder.label))
+        costs = estimate(
+            self.prices(), self.request.route, sets, totals, _sale(order, folder.label)
+        )
         return Listed(order, folder.label, totals, costs, is_kept)
 
     def batch_bundle(self, out: Path, standing: Standing) -> Bundle:
@@ -121,6 +122,7 @@ class Press(NamedTuple):
     ) -> tuple[list[tuple[str, ...]], list[str]]:
         """Click Post's rows, and the orders that have an address but get no row."""
         title = plain(in_language(self.project.deck.title, "ja"))
+        service = self.prices().postage.get("click-post")
         rows, by_hand = [], []
         for one in (one for one in orders if one.order.recipient.address):
             try:
@@ -134,35 +136,24 @@ class Press(NamedTuple):
                 )
                 hint = msg("Address its parcel by hand, from its slip.")
                 problems.warn("no-click-post", message, hint, Place(out))
+                continue
+            parcel = one.estimate.parcel
+            if (
+                service
+                and parcel
+                and service.fare(parcel.size, parcel.thickness, parcel.grams) is None
+            ):
+                message = msg(
+                    "order {number} may not suit Click Post: about {size}, {thickness} mm thick",
+                    number=one.label,
+                    size=parcel.size,
+                    thickness=parcel.thickness,
+                )
+                hint = msg("Measure the parcel before you pay for its label.")
+                problems.warn("parcel-unfit", message, hint, Place(out))
         return rows, by_hand
 
 
 def _sale(order: Order, label: str) -> Sale:
     shop = "" if order.shop == OWN else order.shop
     return Sale(label, order.yen, shop, order.recipient.address.abroad)
-
-
-def set_sheets(
-    request: Request,
-    project: Project,
-    pieces: Pieces,
-    selection: Selection,
-    number: str,
-    parts: Memo,
-    problems: Problems,
-) -> Iterator[DrawnSheet]:
-    route, words = request.route, words_in(request.lang, request.library, parts, problems)
-    name = set_name(project.deck, selection.groups, words)
-    runs = [(pieces, selection, name)]
-    if route.tell_apart:
-        runs = [
-            (
-                told_apart(project, pieces, route.bleed, n),
-                replace(selection, copies=1),
-                words("copy", set=name, number=n),
-            )
-            for n in range(1, selection.copies + 1)
-        ]
-    for own, chosen, label in runs:
-        label = words("for-order", order=number, set=label)
-        yield from draw_sheets(place(own, chosen, route), route, label, project.fonts, words)

@@ -4,11 +4,13 @@ from collections.abc import Callable, Iterable, Mapping
 from typing import Literal
 
 from karutaprint.jobs.orders.folders import Folder, difference, is_whole
+from karutaprint.jobs.rules import LEAFLET, MANUAL
 from karutaprint.load.orders.marks import Marks
 from karutaprint.messages.message import Message, msg
 from karutaprint.messages.problems import Place, Problems
 from karutaprint.model.order import Order, SkippedOrder
 from karutaprint.model.order_record import Detail
+from karutaprint.model.printing.route import Route
 from karutaprint.workspace.workspace import Workspace
 
 State = Literal["new", "changed", "remade", "unchanged", "kept"]
@@ -67,6 +69,24 @@ def state_of(
         )
         problems.warn("order-lost-details", message, check, place)
     return "new" if not folder.record.files else "remade" if is_forced else "changed"
+
+
+def warn_of_new_folder(order: Order, folder: Folder, route: Route, problems: Problems) -> None:
+    """Of what would surprise whoever opens it."""
+    number, place = folder.label, Place(folder.path)
+    if number != order.number and not folder.record.files:
+        message = msg("another order has the number {number} too", number=order.number)
+        hint = msg("If they are two orders, nothing needs doing. Each has its own folder.")
+        problems.warn("number-shared", message, hint, place)
+    had_rules = any(name.endswith((MANUAL, LEAFLET)) for name in folder.record.files)
+    sets = [ordered for ordered, _ in order.sets]
+    has_rules = (route.binding or route.leaflet) and any(ordered.groups for ordered in sets)
+    if not has_rules and any(s.message or (s.name and had_rules) for s in sets):
+        message = msg(
+            "order {number} gets no rulebook, so its name or message is not in one", number=number
+        )
+        hint = msg("If it should be, leave out `--no-manual`.")
+        problems.warn("gift-unused", message, hint, place)
 
 
 def warn_if_changed_since_printing(

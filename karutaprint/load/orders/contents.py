@@ -100,8 +100,12 @@ class Contents:
             copies = _copies(cells["copies"] or "1")
         self._prices.append(None)
         if cells["groups"] or not cells["cards"]:
-            groups = self._groups(parsed(msg("the group"), cells["groups"], values.names))
+            listed = cells["groups"].replace(";", ",")  # As a form joins ticked boxes.
+            groups = self._groups(parsed(msg("the group"), listed, values.names))
             self._add_set(groups, self._lang, copies, row, shop)
+        elif cells["message"]:
+            message = msg("replacement cards have no rulebook, so the message is not printed")
+            self._problems.warn("gift-unused", message, msg("Nothing needs doing."), row.place)
         for piece, count in listed_cards(cells["cards"], self._deck).items():
             self._pieces[piece] += count * copies
 

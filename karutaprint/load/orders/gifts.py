@@ -8,20 +8,15 @@ from msgspec.structs import replace
 from karutaprint.load.formats.tables import Row
 from karutaprint.load.orders.particulars import recipient_of
 from karutaprint.load.orders.shops import GIFT
-from karutaprint.messages.message import msg
-from karutaprint.messages.problems import Problems
 from karutaprint.model.order import Order, SetOrder
 
 
-def with_gift(order: Order, row: Row, problems: Problems) -> Order:
+def with_gift(order: Order, row: Row) -> Order:
     """Every set gets what the row fills in. The parcel's addressee stays, if it has one."""
     gift = {field: row.cells[field] for field in GIFT if row.cells[field]}
     sets: Counter[SetOrder] = Counter()
     for ordered, copies in order.sets:
         sets[replace(ordered, **gift) if ordered.groups else ordered] += copies
-    if row.cells["message"] and order.sets and not any(ordered.groups for ordered in sets):
-        message = msg("order {number} has no rulebook for this message", number=order.number)
-        problems.warn("gift-unused", message, msg("Nothing needs doing."), row.place)
     order = replace(order, sets=tuple(sets.items()), lang=gift.get("lang", order.lang))
     return with_address(order, [row])
 

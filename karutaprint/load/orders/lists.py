@@ -54,7 +54,7 @@ def load_orders(
     for word, *_ in histories:
         if word.shop.id == OWN:
             with problems.collecting(word.rows[0].place):
-                reader.join_to_a_shops_order(word)
+                reader.join_to_a_shops_order(word, marks)
     has_exports = any(file.shop.id != OWN for file in files)
     for gift in gifts:
         with problems.collecting(gift.rows[0].place):
@@ -153,7 +153,7 @@ class _Reader:
             amount=order.amount or amount_of(earlier.rows, self._problems),
         )
 
-    def join_to_a_shops_order(self, word: Word) -> None:
+    def join_to_a_shops_order(self, word: Word, marks: Marks) -> None:
         """Own rows that name a shop's order and its sets are about that order, not another."""
         own = self.orders.get(order_key(OWN, word.number))
         if not own or not own.sets or not all(ordered.groups for ordered, _ in own.sets):
@@ -162,6 +162,12 @@ class _Reader:
             return
         if key not in self.orders:
             del self.orders[own.key]
+            if not marks.has((skipped := self.skipped[key]).shop, skipped.number):
+                message = msg(
+                    "this row is not made, since {key} is {status}", key=key, status=skipped.status
+                )
+                hint = msg("If they are two orders, renumber one.")
+                self._problems.warn("same-number", message, hint, word.rows[0].place)
         elif joined := with_sets_dedicated(self.orders[key], own, word.rows):
             self.orders[key] = joined
             del self.orders[own.key]
@@ -181,7 +187,7 @@ class _Reader:
         adds = any(row.cells[field] for field in (*GIFT, "street"))
         if key in self.orders and adds:
             self._proofs.check_row(row, word.shop)
-            self.orders[key] = with_gift(self.orders[key], row, self._problems)
+            self.orders[key] = with_gift(self.orders[key], row)
         elif not (key or any(marks.has(shop, word.number) for shop in self._shops)):
             message = msg(
                 "this row has no groups or cards, and there is no order {number} to add it to",
