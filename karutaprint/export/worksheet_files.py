@@ -1,12 +1,10 @@
 """What goes with `worksheets.pdf`: where its frames are, and a table for the sentences."""
 
 from collections.abc import Mapping
-from datetime import datetime
-from io import BytesIO
 
 import msgspec
-from xlsxwriter import Workbook  # type: ignore[import-untyped]
 
+from karutaprint.export.spreadsheet import to_xlsx
 from karutaprint.model.geometry import Rect
 from karutaprint.model.words import Words
 
@@ -24,15 +22,5 @@ def frames_json(frames: Mapping[str, Rect]) -> bytes:
 
 def sentence_table(initials: Mapping[str, str], words: Words) -> bytes:
     """A workbook, because Excel would read a CSV's 1-01 as a date."""
-    with Workbook(buffer := BytesIO(), {"in_memory": True}) as book:
-        book.set_properties({"created": datetime(2000, 1, 1)})  # Or its bytes would differ.
-        sheet, style = book.add_worksheet(), {"num_format": "@", "font_size": 12}
-        text = book.add_format(style)
-        head = book.add_format(style | {"bold": True, "bg_color": "#fde3d5"})
-        sheet.freeze_panes(1, 0)
-        for column, (field, width) in enumerate(_WIDTHS.items()):
-            sheet.set_column(column, column, width, text)
-            sheet.write_string(0, column, words(f"worksheet-column-{field}"), head)
-        for row, cells in enumerate(initials.items(), start=1):
-            sheet.write_row(row, 0, cells, text)
-    return buffer.getvalue()
+    header = [words(f"worksheet-column-{field}") for field in _WIDTHS]
+    return to_xlsx([header, *initials.items()], [*_WIDTHS.values()], has_header=True)

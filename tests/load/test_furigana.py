@@ -106,6 +106,12 @@ def test_text_stays_text_in_a_workbook():
     assert read("b.xlsx")[0].cards[0].id == "1-01"
 
 
+@pytest.mark.parametrize("text", ["<r>a & b</r>", "{=1}", "http://a", "007"])
+def test_what_looks_like_something_else_is_written_as_it_is(text):
+    draft(write("a.csv", f"読み札\n{text}\n"), "b.xlsx")
+    assert openpyxl.load_workbook("b.xlsx").active["A2"].value == text
+
+
 def test_a_kanji_with_no_reading_is_named():
     assert 'no reading was found for "𠮷"' in draft(write("a.csv", "読み札\n𠮷と犬\n"), "b.csv")
 

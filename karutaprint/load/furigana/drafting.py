@@ -18,7 +18,7 @@ from karutaprint.workspace.bundled import BUNDLED
 from karutaprint.workspace.workspace import Workspace
 
 LAST_GRADE = 6
-_EXTRA = ("janome", "openpyxl")
+_EXTRA = "janome"
 _CORRECTIONS = BUNDLED / "data" / "furigana.yaml"
 _SELECTORS = "\ufe00-\ufe0f\U000e0100-\U000e01ef"
 _NOTATION_OR_CHARACTER = re.compile(f"《[^《》]*》|[｜|]|(.)[{_SELECTORS}]*", re.DOTALL)
@@ -35,7 +35,7 @@ class _Corrections(Record, frozen=True, kw_only=True):
 
 
 def has_dictionary() -> bool:
-    return all(map(find_spec, _EXTRA))
+    return find_spec(_EXTRA) is not None
 
 
 class Drafter:
@@ -44,7 +44,7 @@ class Drafter:
     def __init__(self, grade: int) -> None:
         if not has_dictionary():
             message = msg("the dictionary for furigana is not installed")
-            hint = msg("Install it with: pip install {packages}", packages=" ".join(_EXTRA))
+            hint = msg("Install it with: pip install {packages}", packages=_EXTRA)
             raise error("no-dictionary", message, hint)
         from kanji_lists import KYOIKU
 
