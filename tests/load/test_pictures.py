@@ -268,11 +268,8 @@ def test_resolution_is_warned_of_and_scaled_down():
     said = run("build", "--cards", "1-01,1-02", "--art", "art")
     assert "card 1-01: the picture prints at 127 dpi" in said and said.count("warning") == 1
     with pikepdf.open("build/reprint/cards.pdf") as file:
-        assert (
-            800
-            < max(o.Width for o in file.objects if isinstance(o, pikepdf.Stream) and "/Width" in o)
-            < 1100
-        )
+        widths = [o.Width for o in file.objects if isinstance(o, pikepdf.Stream) and "/Width" in o]
+    assert max(widths) / 52 * 25.4 == pytest.approx(350, abs=2)
 
 
 def test_the_rulebook_holds_only_a_thumbnail_of_a_photo():

@@ -2,18 +2,22 @@
 
 import re
 import zlib
-from functools import cached_property, lru_cache
+from functools import cached_property, lru_cache, partial
 from io import BytesIO
 
-from PIL import Image, ImageCms, ImageFilter
+from PIL import Image, ImageCms, ImageFilter, ImageMath
 
 from karutaprint.export.pdf.colour import Encoded, channels
+from karutaprint.export.pdf.hairlines import widened
 from karutaprint.export.pdf.inks import Inks, separate
 from karutaprint.model.drawing.document import Press
 from karutaprint.model.drawing.frame import REGISTRATION, Raster, Vector
 
 INK_LIMIT = 3.0
 _ROUNDING_ROOM = 0.02
+_JPEG_ROOM = 0.2
+"""JPEG overshoots at sharp edges."""
+_JPEG_QUALITIES = (88, 96)
 _DARKEST_COLOURED_TEXT = 0.27
 _COLOUR_OPERATOR = re.compile(rb"^(\S+ \S+ \S+) (rg|RG)$", re.MULTILINE)
 
@@ -44,28 +48,39 @@ class Cmyk:
         return f"{self._operands(*rgb)} k"
 
     def raster(self, picture: Raster) -> Encoded:
+        """A JPEG stays one, at under half the size, unless that would break the ink limit."""
         with Image.open(BytesIO(picture.data)) as image:
-            pixels = image.convert("RGB").filter(self._table).tobytes()
-        return zlib.compress(pixels, 4), {"ColorSpace": "/DeviceCMYK", "Filter": "/FlateDecode"}
+            inks = image.convert("RGB").filter(self._table)
+        inks.info.clear()
+        for quality in _JPEG_QUALITIES if picture.encoding == "jpeg" else ():
+            inks.save(jpeg := BytesIO(), "JPEG", quality=quality, optimize=True)
+            if _most_ink(Image.open(jpeg)) <= INK_LIMIT:
+                # As Photoshop does, Pillow stores CMYK inverted.
+                entries = {"Filter": "/DCTDecode", "Decode": "[1 0 1 0 1 0 1 0]"}
+                return jpeg.getvalue(), {"ColorSpace": "/DeviceCMYK", **entries}
+        pixels = zlib.compress(inks.tobytes(), 4)
+        return pixels, {"ColorSpace": "/DeviceCMYK", "Filter": "/FlateDecode"}
 
-    def _vector(self, picture: Vector) -> bytes:
+    def _vector(self, picture: Vector, thinnest: float) -> bytes:
         def convert(found: re.Match[bytes]) -> bytes:
             operands = self._operands(*map(float, found[1].split()))
             return operands.encode() + (b" k" if found[2] == b"rg" else b" K")
 
-        return zlib.compress(_COLOUR_OPERATOR.sub(convert, zlib.decompress(picture.stream)))
+        operators = widened(zlib.decompress(picture.stream), thinnest)
+        return zlib.compress(_COLOUR_OPERATOR.sub(convert, operators))
 
     @cached_property
     def _table(self) -> ImageFilter.Color3DLUT:
         """Between entries that keep the limit, interpolation keeps it too."""
         size = 33 if self._transform else 17
-        return ImageFilter.Color3DLUT.generate(size, self._inks, channels=4, target_mode="CMYK")
+        inks = partial(self._inks, room=_JPEG_ROOM)
+        return ImageFilter.Color3DLUT.generate(size, inks, channels=4, target_mode="CMYK")
 
     def _to_operands(self, red: float, green: float, blue: float) -> str:
         inks = (0, 0, 0, 1 - red) if red == green == blue else self._inks(red, green, blue)
         return " ".join(f"{ink:.3f}" for ink in inks)
 
-    def _inks(self, red: float, green: float, blue: float) -> Inks:
+    def _inks(self, red: float, green: float, blue: float, room: float = _ROUNDING_ROOM) -> Inks:
         if self._transform:
             pixel = Image.frombytes(
                 "RGB", (1, 1), bytes(round(c * 255) for c in (red, green, blue))
@@ -74,8 +89,14 @@ class Cmyk:
         else:
             cyan, magenta, yellow, black = separate(red, green, blue)
         coloured = cyan + magenta + yellow
-        keep = min(1, (INK_LIMIT - _ROUNDING_ROOM - black) / coloured) if coloured else 1
+        keep = min(1, (INK_LIMIT - room - black) / coloured) if coloured else 1
         return cyan * keep, magenta * keep, yellow * keep, black
+
+
+def _most_ink(image: Image.Image) -> float:
+    c, m, y, k = image.split()
+    total = ImageMath.lambda_eval(lambda o: o["c"] + o["m"] + o["y"] + o["k"], c=c, m=m, y=y, k=k)
+    return float(total.getextrema()[1] / 255)
 
 
 @lru_cache(maxsize=2)

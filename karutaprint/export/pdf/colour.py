@@ -22,7 +22,8 @@ class Rgb:
             return f"{red:.3f} g"
         return f"{red:.3f} {green:.3f} {blue:.3f} rg"
 
-    def vector(self, picture: Vector) -> bytes:
+    def vector(self, picture: Vector, thinnest: float) -> bytes:
+        """`thinnest` is for a press: a desktop printer draws any line at least a dot wide."""
         return picture.stream
 
     def raster(self, picture: Raster) -> Encoded:

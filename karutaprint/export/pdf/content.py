@@ -1,11 +1,12 @@
 """Frames into content streams. A frame or picture that is used twice is written once."""
 
 from collections import Counter, defaultdict
-from math import hypot
+from math import ceil
 from typing import TYPE_CHECKING
 
 from karutaprint.export.pdf.colour import Rgb
 from karutaprint.export.pdf.embedding import EmbeddedFont
+from karutaprint.export.pdf.hairlines import THINNEST, thinnest_inside
 from karutaprint.export.pdf.objects import PdfFile, Reference, numbers
 from karutaprint.model.drawing.document import Document
 from karutaprint.model.drawing.font import FontFace
@@ -19,12 +20,13 @@ from karutaprint.model.drawing.frame import (
     Shape,
     Vector,
 )
-from karutaprint.model.geometry import MM_PER_INCH, POINTS_PER_MM
+from karutaprint.model.geometry import POINTS_PER_MM
 
 if TYPE_CHECKING:
     from karutaprint.export.pdf.cmyk import Cmyk
 
 Resources = defaultdict[str, dict[str, object]]
+_Content = Frame | Vector | Raster
 
 _ALL_PLATES = (
     "[/Separation /All /DeviceCMYK"
@@ -37,20 +39,24 @@ class Painter:
     """Writes the contents of one document's pages."""
 
     def __init__(self, file: PdfFile, colours: "Rgb | Cmyk", document: Document) -> None:
-        self._file, self._colours, self._dpi = file, colours, document.dpi
-        self._scales: dict[Frame | Vector | Raster, float] = {}
+        self._file, self._colours = file, colours
+        self._thinnest = THINNEST if document.press else 0
         self._has_photos = False
         self._uses: Counter[Frame] = Counter()
         self._glyphs: defaultdict[FontFace, dict[int, list[str]]] = defaultdict(dict)
-        for frame in dict.fromkeys(page.frame for page in document.pages):
+        frames = dict.fromkeys(page.frame for page in document.pages)
+        for frame in frames:
             self._survey(frame)
-            if self._dpi and self._has_photos:
-                self._measure(frame, 1)
+        if self._has_photos:
+            from karutaprint.export.pdf.resample import Photos
+
+            self._photos = Photos(frames, document.dpi)
         self._fonts = {
             face: (f"F{number}", EmbeddedFont(file, face, glyphs))
             for number, (face, glyphs) in enumerate(self._glyphs.items())
         }
-        self._objects: dict[Frame | Vector | Raster, tuple[str, Reference]] = {}
+        self._objects: dict[tuple[_Content, float], tuple[str, Reference | None]] = {}
+        self._boxes: dict[Raster, str] = {}
         self._pages: dict[Frame, dict[str, object]] = {}
 
     def page_entries(self, frame: Frame) -> dict[str, object]:
@@ -58,7 +64,7 @@ class Painter:
         if frame not in self._pages:
             scale, height = POINTS_PER_MM, frame.size.height * POINTS_PER_MM
             content, resources = self._stream(
-                frame, f"{scale:.7f} 0 0 {-scale:.7f} 0 {height:.4f} cm"
+                frame, self._thinnest, f"{scale:.7f} 0 0 {-scale:.7f} 0 {height:.4f} cm"
             )
             self._pages[frame] = {
                 "Contents": self._file.add_stream(content),
@@ -80,63 +86,62 @@ class Painter:
             elif isinstance(item, Placed) and isinstance(item.content, Raster):
                 self._has_photos = True
 
-    def _measure(self, frame: Frame, scale: float) -> None:
-        """Note the largest scale at which each thing is shown."""
-        for item in frame.items:
-            if isinstance(item, Placed):
-                shown = scale * hypot(item.matrix.a, item.matrix.b)
-                if shown > self._scales.get(item.content, 0):
-                    self._scales[item.content] = shown
-                    if isinstance(item.content, Frame):
-                        self._measure(item.content, shown)
-
-    def _add_image(self, photo: Raster) -> Reference:
-        if self._dpi and (needed := self._scales[photo] * self._dpi / MM_PER_INCH) < 0.9:
-            from karutaprint.export.pdf.resample import resampled
-
-            photo = resampled(photo, needed)
-        data, encoding = self._colours.raster(photo)
-        width, height = map(int, photo.size)
-        image = {"Subtype": "/Image", "Width": width, "Height": height, "BitsPerComponent": 8}
-        return self._file.add_encoded(data, {**image, **encoding})
-
-    def _stream(self, frame: Frame, start: str = "") -> tuple[bytes, dict[str, object]]:
+    def _stream(
+        self, frame: Frame, thinnest: float, start: str = ""
+    ) -> tuple[bytes, dict[str, object]]:
         operators = [start]
         resources: Resources = defaultdict(dict)
-        self._draw(frame, operators, resources)
+        self._draw(frame, thinnest, operators, resources)
         return "\n".join(operators).encode(), dict(resources)
 
-    def _draw(self, frame: Frame, operators: list[str], resources: Resources) -> None:
+    def _draw(
+        self, frame: Frame, thinnest: float, operators: list[str], resources: Resources
+    ) -> None:
+        """`thinnest` is the least width of a stroke, in the frame's own units."""
         for item in frame.items:
             if isinstance(item, GlyphRun):
                 operators.append(self._text(item, resources))
             elif isinstance(item, Shape):
-                operators.append(self._shape(item, resources))
+                operators.append(self._shape(item, thinnest, resources))
             else:
                 clip = f"{_path(item.clip)} W n " if item.clip else ""
                 operators.append(
                     "q {}{:.6f} {:.6f} {:.6f} {:.6f} {:.3f} {:.3f} cm".format(clip, *item.matrix)
                 )
-                self._place(item.content, operators, resources)
+                inside = thinnest and thinnest_inside(thinnest, item.matrix)
+                self._place(item.content, inside, operators, resources)
                 operators.append("Q")
 
     def _place(
-        self, content: Frame | Vector | Raster, operators: list[str], resources: Resources
+        self, content: _Content, thinnest: float, operators: list[str], resources: Resources
     ) -> None:
         if isinstance(content, Frame) and self._uses[content] == 1:
-            self._draw(content, operators, resources)
+            self._draw(content, thinnest, operators, resources)
             return
-        if content not in self._objects:
-            reference = self._add_object(content)
-            self._objects[content] = f"X{len(self._objects)}", reference
-        name, reference = self._objects[content]
+        key = content, 0 if isinstance(content, Raster) else thinnest
+        if key not in self._objects:
+            reference = self._add_object(*key)
+            self._objects[key] = f"X{len(self._objects)}", reference
+        name, reference = self._objects[key]
+        if reference is None:
+            return
         resources["XObject"][name] = reference
         if isinstance(content, Raster):
-            width, height = content.size
-            operators.append(f"{width:g} 0 0 {-height:g} 0 {height:g} cm")
+            operators.append(self._boxes[content])
         operators.append(f"/{name} Do")
 
-    def _add_object(self, content: Frame | Vector | Raster) -> Reference:
+    def _add_image(self, photo: Raster) -> Reference | None:
+        """`None` if nothing of it shows."""
+        if not (part := self._photos.part(photo)):
+            return None
+        box = part.rect
+        self._boxes[photo] = f"{box.width:g} 0 0 {-box.height:g} {box.x:g} {box.bottom:g} cm"
+        data, encoding = self._colours.raster(part.pixels)
+        width, height = map(int, part.pixels.size)
+        image = {"Subtype": "/Image", "Width": width, "Height": height, "BitsPerComponent": 8}
+        return self._file.add_encoded(data, {**image, **encoding})
+
+    def _add_object(self, content: _Content, thinnest: float) -> Reference | None:
         if isinstance(content, Raster):
             return self._add_image(content)
         width, height = content.size
@@ -145,8 +150,8 @@ class Painter:
         form = {"Subtype": "/Form", "BBox": numbers(-room, -room, width + room, height + room)}
         if isinstance(content, Vector):
             entries = {**form, "Resources": {}, "Filter": "/FlateDecode"}
-            return self._file.add_encoded(self._colours.vector(content), entries)
-        stream, resources = self._stream(content)
+            return self._file.add_encoded(self._colours.vector(content, thinnest), entries)
+        stream, resources = self._stream(content, thinnest)
         return self._file.add_stream(stream, {**form, "Resources": resources})
 
     def _text(self, run: GlyphRun, resources: Resources) -> str:
@@ -159,14 +164,15 @@ class Painter:
             operators.append(f"/{resource} 1 Tf {font.show(part)}")
         return " ".join((*operators, "ET"))
 
-    def _shape(self, shape: Shape, resources: Resources) -> str:
+    def _shape(self, shape: Shape, thinnest: float, resources: Resources) -> str:
         if REGISTRATION in (shape.fill, shape.stroke):
             resources["ColorSpace"]["ALL"] = _ALL_PLATES
         fill = self._colours.paint(shape.fill) if shape.fill else ""
         if not shape.stroke:
             return f"{fill} {_path(shape.outline)} {'f' if fill else 'n'}"
         ends = int(shape.round_ends)
-        pen = f"{shape.width:.3f} w {ends} J {ends} j {numbers(*shape.dash)} 0 d"
+        width = max(shape.width, ceil(thinnest * 1000) / 1000)
+        pen = f"{width:.3f} w {ends} J {ends} j {numbers(*shape.dash)} 0 d"
         stroke = self._colours.paint(shape.stroke).upper()
         return f"q {fill} {stroke} {pen} {_path(shape.outline)} {'B' if fill else 'S'} Q"
 

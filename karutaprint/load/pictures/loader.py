@@ -21,7 +21,7 @@ from karutaprint.workspace.workspace import MEGABYTE, PHOTO_LIMIT, Workspace
 
 T = TypeVar("T")
 
-CONVERTER = "4"
+CONVERTER = "5"
 """Part of every cache key. Raise it with any change to what a picture converts to."""
 _SVG_LIMIT = 30 * MEGABYTE
 _KEPT_IN_MEMORY = 200 * MEGABYTE

@@ -14,7 +14,7 @@ from karutaprint.messages.problems import KarutaError, Place, error
 from karutaprint.model.drawing.frame import Raster
 from karutaprint.model.geometry import MM_PER_INCH, Size
 
-PHOTO_DPI, DRAWING_DPI = 360, 600
+PHOTO_DPI, DRAWING_DPI = 350, 600
 _MOST_PIXELS = 120_000_000
 _FORMATS = ("PNG", "JPEG", "WEBP", "TIFF")
 _HEIC_BRANDS = (b"heic", b"heix", b"heim", b"heis", b"hevc", b"hevx", b"mif1", b"msf1")
@@ -29,7 +29,7 @@ _DECODING = Lock()
 
 def load_photo(data: bytes, path: Path, cover: Size) -> Raster:
     """The picture with no more pixels than it needs to cover `cover` millimetres."""
-    enough = Size(*(side / MM_PER_INCH * PHOTO_DPI for side in cover))
+    enough = Size(*(ceil(side / MM_PER_INCH * PHOTO_DPI) for side in cover))
     image = open_image(data, path, enough)
     image.thumbnail((_LONGEST_SIDE, _LONGEST_SIDE))
     return to_raster(image, PHOTO_DPI, was_lossy=data.startswith(b"\xff\xd8") or _is_heic(data))
@@ -71,7 +71,7 @@ def to_raster(image: Image.Image, dpi: int, *, was_lossy: bool = False) -> Raste
     image = image.convert("RGB")
     image.info.clear()
     jpeg, png = BytesIO(), BytesIO()
-    image.save(jpeg, "JPEG", quality=90, subsampling=0)
+    image.save(jpeg, "JPEG", quality=88, subsampling=0, optimize=True)
     if not was_lossy:
         image.save(png, "PNG", compress_level=4)
         if png.tell() < min(2 * jpeg.tell(), _LARGEST_LOSSLESS):

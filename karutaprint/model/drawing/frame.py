@@ -46,7 +46,7 @@ class GlyphRun(Struct, frozen=True):
 
 
 class Vector(Struct, frozen=True, eq=False, tag=True):
-    """A drawing as deflated PDF operators, with each `rg` or `RG` on a line of its own."""
+    """A drawing as deflated PDF operators. `rg` and `RG` have a line each, and `w` starts one."""
 
     size: Size
     stream: bytes
