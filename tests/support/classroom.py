@@ -53,6 +53,11 @@ class Sheet:
 
         return self.colour(paint)
 
+    def in_black(self):
+        """As a school's one-colour printer prints it."""
+        self.image = self.image.convert("L").point(lambda n: 255 * (n / 255) ** 2).convert("RGB")
+        return self
+
     def cover(self, *corners):
         """Scribbles over these codes, counted clockwise from the top left."""
 
@@ -139,6 +144,7 @@ TRIALS = {
     "curled": lambda sheet, seed: sheet.draw().photographed(seed, curl=8),
     "covered": lambda sheet, seed: sheet.draw().cover(seed % 4).photographed(seed, curl=3),
     "spilled": lambda sheet, seed: sheet.draw(spill=7).photographed(seed),
+    "printed in black": lambda sheet, seed: sheet.in_black().draw().photographed(seed),
     "covered scan": lambda sheet, seed: sheet.draw(spill=3).cover(seed % 4).scanned(seed),
 }
 
@@ -187,3 +193,18 @@ class Result:
             found = (xs.mean() + 0.5, ys.mean() + 0.5) if len(xs) else (np.inf, np.inf)
             errors.append(np.hypot(*(found - centre)) / self.fineness)
         return max(errors)
+
+    @property
+    def fading(self):
+        """The most that a primary of the sky or the pale patch has changed, out of 255."""
+        drawn = {"sky": SKY, "pale": PALE}
+        return max(abs(self.colour(PLAIN[name]) - drawn[name]).max() for name in drawn)
+
+    @property
+    def paper(self):
+        """The darkest primary of what was left bare."""
+        return self.colour(PLAIN["paper"]).min()
+
+    @property
+    def is_faithful(self):
+        return self.error < 1 and self.paper > 250 and self.fading < 25

@@ -49,6 +49,12 @@ def _versions(grey: Image.Image) -> Iterator[Image.Image]:
 
 def perspective_of(label: Label, codes: Codes) -> Perspective | None:
     """`None` if the codes do not lie as they would on one flat sheet."""
+    # A document camera may mirror its picture. The reader gives corners clockwise all the same.
+    mirrored = {corner: [first, *others[::-1]] for corner, (first, *others) in codes.items()}
+    return _fitted(label, codes) or _fitted(label, mirrored)
+
+
+def _fitted(label: Label, codes: Codes) -> Perspective | None:
     pairs = [
         pair
         for corner, points in codes.items()
