@@ -14,6 +14,13 @@ from babel.messages.pofile import read_po, write_po
 
 PACKAGE = Path(__file__).resolve().parent.parent / "karutaprint"
 PO, MO = PACKAGE / "messages/ja.po", PACKAGE / "messages/ja.mo"
+SCRIPTS = sorted((PACKAGE / "web").rglob("*.js"))
+
+
+def messages_in(path: Path) -> list[str | tuple[str, str]]:
+    method = "python" if path.suffix == ".py" else "javascript"
+    found = extract_from_file(method, path, {"msg": (1,), "plural": (1, 2)}, options={"jsx": False})
+    return [id for _, id, _, _ in found]
 
 
 def updated() -> Catalog:
@@ -28,9 +35,9 @@ def updated() -> Catalog:
         revision_date=old.revision_date,
         fuzzy=False,
     )
-    for path in sorted(PACKAGE.rglob("*.py"), key=Path.as_posix):
+    for path in sorted((*PACKAGE.rglob("*.py"), *SCRIPTS), key=Path.as_posix):
         place = path.relative_to(PACKAGE).as_posix()
-        for _, id, _, _ in extract_from_file("python", path, {"msg": (1,), "plural": (1, 2)}):
+        for id in messages_in(path):
             known = old.get(id)
             new.add(id, known.string if known else None, [(place, None)]).flags.clear()
     return new

@@ -18,9 +18,23 @@ _PDFIUM = Lock()
 def to_png(frame: Frame, dpi: int) -> bytes:
     # Rounded, where `PdfPage.render` would round up and leave a sliver beyond the trim.
     width, height = (max(1, round(length / MM_PER_INCH * dpi)) for length in frame.size)
-    document = to_pdf(Document((Page(frame),), "preview"))
+    return _drawn(to_pdf(Document((Page(frame),), "preview")), 0, width, height, dpi)
+
+
+def page_sizes(document: bytes) -> list[tuple[float, float]]:
+    """In points. Only for a PDF that a job has made: a user's is opened in the worker."""
     with _PDFIUM, pdfium.PdfDocument(document) as pdf:
-        page = pdf[0]
+        return [pdf.get_page_size(index) for index in range(len(pdf))]
+
+
+def page_png(document: bytes, index: int, dpi: int) -> bytes:
+    width, height = (max(1, round(points / 72 * dpi)) for points in page_sizes(document)[index])
+    return _drawn(document, index, width, height, dpi)
+
+
+def _drawn(document: bytes, index: int, width: int, height: int, dpi: int) -> bytes:
+    with _PDFIUM, pdfium.PdfDocument(document) as pdf:
+        page = pdf[index]
         bitmap = pdfium.PdfBitmap.new_native(width, height, pdfium.raw.FPDFBitmap_BGR)
         bitmap.fill_rect((255, 255, 255, 255), 0, 0, width, height)
         pdfium.raw.FPDF_RenderPageBitmap(bitmap, page, 0, 0, width, height, 0, 0)

@@ -67,6 +67,12 @@ def _catalogue(lang: str) -> gettext.NullTranslations:
         return gettext.GNUTranslations(compiled)
 
 
+def translations(lang: str) -> dict[str, str]:
+    """Each message by its English, for a page that fills the blanks itself."""
+    every = getattr(_catalogue(lang), "_catalog", {})  # gettext has no public way to list them.
+    return {key if isinstance(key, str) else key[0]: text for key, text in every.items() if key}
+
+
 def excerpt(text: str, limit: int = 40) -> Message:
     """A user's text, quoted and cut short."""
     flat = "".join(char if char.isprintable() else " " for char in text[:limit])

@@ -120,9 +120,13 @@ class Problems:
 
     def stop_on_errors(self) -> None:
         if self.has_errors:
-            found = (*(problem for problem in self._found if not problem.warning), *self.warnings)
-            ordered = sorted(found, key=lambda p: (p.warning, str(p.file or ""), p.line or 0))
-            raise KarutaError(*ordered)
+            raise KarutaError(*self.every)
+
+    @property
+    def every(self) -> tuple[Problem, ...]:
+        """The errors and then the warnings, each in the order of their places."""
+        found = (*(problem for problem in self._found if not problem.warning), *self.warnings)
+        return tuple(sorted(found, key=lambda p: (p.warning, str(p.file or ""), p.line or 0)))
 
     @property
     def has_errors(self) -> bool:

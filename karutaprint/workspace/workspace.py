@@ -3,17 +3,18 @@
 import os
 import re
 import stat
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from contextlib import suppress
 from pathlib import Path, PureWindowsPath
 from typing import NamedTuple, TypeVar
 
 from karutaprint.messages.message import excerpt, msg
-from karutaprint.messages.problems import NOWHERE, Place, error
+from karutaprint.messages.problems import NOWHERE, KarutaError, Place, error
 from karutaprint.model.text import match_key
 from karutaprint.workspace import committing
 from karutaprint.workspace.bundle import Bundle
 from karutaprint.workspace.bundled import is_bundled
+from karutaprint.workspace.cache import digest
 from karutaprint.workspace.decoding import to_text
 
 T = TypeVar("T")
@@ -46,14 +47,18 @@ class Workspace:
     def absolute(self, path: Path) -> Path:
         """Raises `KarutaError` if the workspace is confined and `path` leads out of it."""
         whole = self.root / path
-        if self._confined and not is_bundled(whole) and not self.holds(self.root, whole):
-            message = msg("this is outside the project's folder")
-            raise error("outside-project", message, msg("Copy it into the folder."), Place(path))
+        if self._confined and not is_bundled(whole):
+            self._require_inside(path)
         return whole
 
     def resolved(self, path: Path) -> Path:
         """The one spelling that all paths to a file share."""
         return Path(os.path.realpath(self.root / path))
+
+    def inside(self, path: Path) -> Path:
+        """`path` as it leads from the root. Raises `KarutaError` if it leads out."""
+        self._require_inside(path)
+        return self._key(path).relative_to(self._key(Path()))
 
     def holds(self, folder: Path, path: Path) -> bool:
         return self.resolved(path).is_relative_to(self.resolved(folder))
@@ -146,13 +151,43 @@ class Workspace:
 
     def commit(self, bundle: Bundle) -> tuple[Path, ...]:
         """Write all of its files or none, and return their paths. Raises `KarutaError`."""
-        self.absolute(bundle.folder)
+        if self._confined:
+            for path in (bundle.folder, *bundle.paths):
+                self._require_inside(path)
         committing.commit(self.root, bundle)
         return bundle.paths
 
     def mend(self, folder: Path) -> None:
         """Finish a commit to `folder` that a killed run left half done."""
         committing.mend(self.absolute(folder))
+
+    def revision(self, files: Iterable[Path], folders: Iterable[Path]) -> str:
+        """A digest that changes when any of `files` does, or anything under `folders`."""
+        found = [*files]
+        for folder in folders:
+            with suppress(KarutaError):
+                walk = os.walk(self.absolute(folder))
+                found += sorted(Path(parent, name) for parent, _, names in walk for name in names)
+        stamps = []
+        for path in found:
+            with suppress(OSError, ValueError):
+                status = self._key(path).lstat()
+                stamps.append(f"{path} {status.st_size} {status.st_mtime_ns} {status.st_ino}")
+        return digest(*stamps)
+
+    def modified(self, path: Path) -> float:
+        """In seconds since 1970, or 0 if there is no such file."""
+        return (self._stamp(path) or _Stamp(False)).modified / 1e9
+
+    def set_modified(self, path: Path, seconds: float) -> None:
+        with suppress(OSError, OverflowError, ValueError):
+            os.utime(self.absolute(path), (seconds, seconds))
+
+    def _require_inside(self, path: Path) -> None:
+        # By its spelling first: to resolve a path on another computer, Windows would ask that one.
+        if not (self._key(path).is_relative_to(self._key(Path())) and self.holds(Path(), path)):
+            message = msg("this is outside the project's folder")
+            raise error("outside-project", message, msg("Copy it into the folder."), Place(path))
 
     def _ask(self, question: Callable[[Path], T], path: Path) -> T:
         answer = question(path)

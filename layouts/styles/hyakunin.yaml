@@ -17,3 +17,9 @@ headers:    # A+B joins columns, for tables that give each phrase its own
   poet: [author, 詠み人]
   group: [色, color, colour]
   id: [歌番号]
+columns:    # those that the app's table starts with
+  yomifuda: {ja: 上の句, en: Upper verse}
+  lower: {ja: 下の句, en: Lower verse}
+  reading: {ja: 上の句（かな）, en: Upper verse in kana}
+  efuda: {ja: 下の句（かな）, en: Lower verse in kana}
+  poet: {ja: 歌人, en: Poet}

@@ -11,3 +11,7 @@ headers:
   yomifuda: [文, 文章, 読み句, sentence]
   initial: [かな, 文字, kana]
   name: [作者, 作った人, 児童名]
+columns:    # those that the app's table starts with
+  yomifuda: {ja: 読み札の文, en: Sentence}
+  name: {ja: 名前, en: Child's name}
+  explanation: {ja: 説明（裏に入ります）, en: Explanation (on the back)}

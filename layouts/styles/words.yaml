@@ -9,3 +9,6 @@ headers:
   yomifuda: [word, 単語, 英単語, ことば, expression, term, 英語]
   translation: [meaning, definition, 和訳, 日本語]
   art: [picture, image, 絵]
+columns:    # those that the app's table starts with
+  yomifuda: {ja: 単語, en: Word}
+  translation: {ja: 訳, en: Translation}

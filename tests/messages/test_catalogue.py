@@ -45,6 +45,12 @@ def test_each_message_is_a_literal_with_its_blanks_filled_and_is_in_the_catalogu
         given = {"count", *(keyword.arg for keyword in call.keywords)}
         assert {name for text in texts for name, _ in blanks(text.value)} <= given, place
         used.add(texts[0].value)
+    for path in TOOL["SCRIPTS"]:
+        found = TOOL["messages_in"](path)
+        assert len(found) == len(
+            re.findall(r"(?<!function )\b(msg|plural)\(", path.read_text("utf-8"))
+        ), path
+        used |= {forms(id)[0] for id in found}
     assert used == catalogue.keys(), "run python .ci/messages.py"
 
 

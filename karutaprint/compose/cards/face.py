@@ -4,12 +4,14 @@ from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from itertools import islice
 
+from msgspec.structs import replace
+
 from karutaprint.compose.cards.art import draw_art
 from karutaprint.compose.cards.plates import Plates
 from karutaprint.compose.cards.scaling import Scaling
 from karutaprint.compose.cards.text import TextSetter
 from karutaprint.messages.message import excerpt, msg
-from karutaprint.messages.problems import KarutaError, Problems
+from karutaprint.messages.problems import KarutaError, Place, Problems
 from karutaprint.model.deck import Card, Group, Kind, cards_of
 from karutaprint.model.drawing.frame import Frame, Item
 from karutaprint.model.fields import field_name
@@ -17,7 +19,7 @@ from karutaprint.model.kana import hiragana, unvoiced
 from karutaprint.model.layout import Box, CardLayout, Layer
 from karutaprint.model.project import Project
 from karutaprint.model.text import Text, clusters, is_kanji, literal, plain, spoken
-from karutaprint.model.wording import CardWording
+from karutaprint.model.wording import CardWording, fields_in
 
 
 class FaceDrawer:
@@ -47,7 +49,7 @@ class FaceDrawer:
         shown = [layer for layer in layers if self._shows(layer.box, card)]
         items: list[Item] = []
         for layer in shown:
-            with self._problems.collecting(card.place if layer.box.field else layer.box.place):
+            with self._problems.collecting(_place(layer.box, card)):
                 others = (other.box for other in shown if other.name in layer.box.clear_of)
                 plates = Plates(scaling, self._bleed, tuple(map(scaling.rect, others)))
                 items += self._layer(layer, plates, card, peers)
@@ -119,3 +121,10 @@ class FaceDrawer:
             lines = ("".join(islice(characters, count)) for count in (*box.lines, None))
             return literal("\n".join(filter(None, lines)))
         return text if box.ruby else literal(plain(text))
+
+
+def _place(box: Box, card: Card) -> Place:
+    if box.field is None:
+        return box.place
+    field = field_name(fields_in(box.field)[0][0])
+    return replace(card.place, field=field) if field in card.fields else card.place

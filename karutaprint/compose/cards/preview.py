@@ -35,9 +35,9 @@ def preview_frame(project: Project, pieces: Pieces, route: Route, view: View, la
     """`lang` is for the guides' legend."""
     cards, kinds = project.cards, view.kinds
     if view.back:
-        pieces = {key: _turned_over(piece) for key, piece in pieces.items()}
+        pieces = {key: turned_over(piece) for key, piece in pieces.items()}
     if len(cards) == len(kinds) == 1 and not view.guides:
-        return _trimmed(pieces[cards[0], kinds[0]])
+        return trimmed(pieces[cards[0], kinds[0]])
 
     def show(card: Card, kind: Kind) -> Frame:
         return (_with_guides if view.guides else _finished)(pieces[card, kind], route)
@@ -67,14 +67,14 @@ def preview_frame(project: Project, pieces: Pieces, route: Route, view: View, la
     return Frame(size, (Shape(rectangle(size.rect.grown(1)), _TABLE), *items))
 
 
-def _turned_over(piece: Piece) -> Piece:
+def turned_over(piece: Piece) -> Piece:
     size = piece.front.size
     return replace(
         piece, front=Frame(size, (piece.back.centred_on(size.rect),) if piece.back else ())
     )
 
 
-def _trimmed(piece: Piece) -> Frame:
+def trimmed(piece: Piece) -> Frame:
     size = piece.front.size
     return Frame(size, (piece.front.at(0, 0, rectangle(size.rect)),))
 
@@ -87,7 +87,7 @@ def _finished(piece: Piece, route: Route) -> Frame:
     shadow = Shape(rectangle(whole.rect.moved(0.35, 0.5), CORNER_RADIUS), _SHADOW)
     items = (
         Shape(rectangle(whole.rect), WHITE if whole == route.card else _FILM),
-        _trimmed(piece).centred_on(whole.rect),
+        trimmed(piece).centred_on(whole.rect),
         Frame(whole, (Shape(rectangle(table), _TABLE), shadow)).at(0, 0, around),
     )
     return Frame(whole, items)

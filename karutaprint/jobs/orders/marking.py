@@ -20,8 +20,7 @@ def mark(session: Session, *keys: str, done: bool) -> None:
     with _WRITING:
         before = load_marks(session.workspace)
         if (after := marked(before, keys, done)) != before:
-            text = "".join(f"{line}\r\n" for line in after.lines)
-            session.workspace.commit(Bundle(Path(), {MARKS.name: text.encode()}))
+            session.workspace.commit(Bundle(Path(), {MARKS.name: after.file}))
 
 
 def marked(marks: Marks, keys: Iterable[str], done: bool) -> Marks:

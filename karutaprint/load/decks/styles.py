@@ -24,6 +24,8 @@ class StyleFile(Record, frozen=True, kw_only=True):
     """Whether a deck should have one card for each kana."""
     headers: dict[str, tuple[str, ...]] = {}
     """Further headers for fields."""
+    columns: dict[str, Wording] = {}
+    """The fields that the app's table starts with, and their labels."""
 
 
 def load_style(

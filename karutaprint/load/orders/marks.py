@@ -18,6 +18,10 @@ class Marks(NamedTuple):
     """Comments too, so that the file can be written back as it was."""
     keys: frozenset[str]
 
+    @property
+    def file(self) -> bytes:
+        return "".join(f"{line}\r\n" for line in self.lines).encode()
+
     def has(self, shop: str, number: str) -> bool:
         return not self.keys.isdisjoint((mark_key(order_key(shop, number)), mark_key(number)))
 

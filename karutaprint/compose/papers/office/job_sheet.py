@@ -1,6 +1,5 @@
 """The job sheet: one page that takes the maker from the PDFs to the finished set."""
 
-from collections.abc import Iterator
 from math import ceil
 
 from msgspec.structs import replace
@@ -8,18 +7,18 @@ from msgspec.structs import replace
 from karutaprint.compose.drawing.lettering import GREY, INDIGO, INK, RED, Lettering
 from karutaprint.compose.drawing.shapes import line, rectangle
 from karutaprint.compose.pages.flow import Flow, stack
-from karutaprint.compose.papers.box.sizes import leaflet_folding
-from karutaprint.compose.papers.office.common import MARGIN, supplies, text_table
+from karutaprint.compose.papers.office.common import MARGIN, text_table
 from karutaprint.compose.papers.office.cost_tables import estimate_blocks
+from karutaprint.compose.papers.office.instructions import making_steps, materials, print_settings
 from karutaprint.compose.sheets.lamination import guide_grid
-from karutaprint.compose.sheets.marks import ARM, STROKE, registration_marks
+from karutaprint.compose.sheets.marks import registration_marks
 from karutaprint.compose.sheets.placement import card_grid
 from karutaprint.model.deck import KINDS, Card
 from karutaprint.model.drawing.blocks import Block, Figure, Heading, Listing, Paragraph
 from karutaprint.model.drawing.document import Document, Page
 from karutaprint.model.drawing.font import Fonts
 from karutaprint.model.drawing.frame import WHITE, Frame, Item, Shape
-from karutaprint.model.geometry import Rect, Size, paper_name
+from karutaprint.model.geometry import Rect, Size
 from karutaprint.model.printing.imposition import Grid
 from karutaprint.model.printing.plan import Plan, Selection
 from karutaprint.model.printing.route import CORNER_RADIUS, Route
@@ -46,7 +45,9 @@ def _set_page(
     route: Route, plan: Plan, title: str, width: float, fonts: Fonts, words: Words
 ) -> Frame:
     flow, lettering = Flow(fonts, width, 3.3, 1.55), Lettering(fonts)
-    steps = Listing(tuple((Paragraph(literal(step)),) for step in _steps(route, plan, words)), 1)
+    steps = Listing(
+        tuple((Paragraph(literal(step)),) for step in making_steps(route, plan, words)), 1
+    )
     beside = flow._replace(width=width - _DIAGRAM.width - 6)
     column, diagram = stack(beside.slices([steps]), beside.width), _diagram(route, lettering, words)
     height = max(column.size.height, diagram.size.height)
@@ -56,9 +57,9 @@ def _set_page(
         Heading(literal(title)),
         Paragraph((Span(words("job-product") + "　", bold=True), Span(made))),
         Heading(literal(words("job-materials")), 2),
-        text_table((), _materials(route, plan, words)),
+        text_table((), materials(route, plan, words)),
         Heading(literal(words("job-settings")), 2),
-        text_table((), _settings(route, plan, words)),
+        text_table((), print_settings(route, plan, words)),
         Heading(literal(_steps_heading(route, plan, words)), 2),
         Figure((both,)),
         Heading(
@@ -76,82 +77,12 @@ def _set_page(
     return stack(flow.slices(blocks), width)
 
 
-def _materials(route: Route, plan: Plan, words: Words) -> list[tuple[str, str]]:
-    totals = plan.totals
-    tools = [
-        words("tools" if route.rounded_by_hand else "tools-knife", radius=f"{CORNER_RADIUS:g}")
-    ]
-    if route.machine_cut:
-        tools.append(words("tool-machine"))
-    if plan.pouch:
-        tools.append(words("tool-laminator"))
-    if totals.manual_sheets:
-        tools.append(words("tool-stapler"))
-    return [*supplies(route, totals, words), (words("label-tools"), words.listed(tools))]
-
-
-def _settings(route: Route, plan: Plan, words: Words) -> list[tuple[str, str]]:
-    paper, edge = paper_name(route.paper), words(f"flip-{route.flip}")
-    cards = one_sided = words("print-one-sided", paper=paper)
-    if route.press:
-        cards = words(route.printing, size=route.card, bleed=f"{route.bleed:g}")
-        cards += " " + words(f"shop-backs-{route.backs}")
-    elif route.printing == "duplex":
-        cards = words("print-two-sided", paper=paper, edge=edge)
-    if any(route.back_offset) and route.printing in ("duplex", "separate"):
-        cards += " " + words("print-offset", offset="{:g},{:g}".format(*route.back_offset))
-    rows = [(", ".join(plan.card_files), cards)]
-    if route.machine_cut:
-        rows += _machine_settings(route, words)
-    office = paper_name(route.office_paper)
-    if plan.manual_pages:
-        manual = words(f"print-manual-{route.binding}", pages=plan.manual_pages, paper=office)
-        rows.append(("manual.pdf", manual))
-    if plan.totals.leaflet_sheets:
-        rows.append(("leaflet.pdf", words("print-leaflet", paper=office)))
-    if route.lamination == "sealed":
-        rows.append(("lamination-guide.pdf", one_sided))
-    if plan.totals.box_sheets:
-        rows.append(("box.pdf", one_sided))
-    notes = [words("print-copier")] if route.copier else []
-    if (copies := plan.selection.copies) > 1:
-        notes.append(words("print-once", copies=copies))
-        if plan.manual_pages:
-            notes.append(words("print-manual-copies", copies=copies))
-        if plan.totals.leaflet_sheets:
-            notes.append(words("print-leaflet-copies", copies=copies))
-    if notes:
-        rows.append((words("label-note"), " ".join(notes)))
-    return rows
-
-
-def _machine_settings(route: Route, words: Words) -> Iterator[tuple[str, str]]:
-    size = card_grid(route).bounds.grown(-route.bleed).size
-    if route.inset is None:
-        yield "cut.svg, cut.dxf", words("machine-files", size=size)
-        return
-    if route.cut_files:
-        yield "cut.dxf", words("machine-dxf", size=size, paper=paper_name(route.paper))
-    lengths = {"inset": route.inset, "length": ARM, "thickness": STROKE}
-    yield words("label-marks"), words("machine-marks", **{k: f"{n:g}" for k, n in lengths.items()})
-
-
 def _steps_heading(route: Route, plan: Plan, words: Words) -> str:
     corners = 4 * plan.totals.cards if route.rounded_by_hand else 0
     counts = (("count-cuts", plan.cuts), ("count-corners", corners))
     if work := [words(key, count=f"{count:,}") for key, count in counts if count]:
         return words("job-steps-counted", steps=words("job-steps"), work=words.listed(work))
     return words("job-steps")
-
-
-def _steps(route: Route, plan: Plan, words: Words) -> list[str]:
-    blanks = {
-        "edge": words(f"edge-{route.flip}"),
-        "seal": f"{route.seal:g}",
-        "radius": f"{CORNER_RADIUS:g}",
-        **leaflet_folding(route)._asdict(),
-    }
-    return [words(f"step-{step}", **blanks) for step in route.steps(plan.totals)]
 
 
 def _diagram(route: Route, lettering: Lettering, words: Words) -> Frame:

@@ -1,0 +1,1 @@
+"""The browser app: a local server over the same jobs as the command line."""

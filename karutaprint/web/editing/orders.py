@@ -1,0 +1,90 @@
+"""Changes at the order desk. The shops' own files are never altered."""
+
+from pathlib import Path
+
+from karutaprint.export.spreadsheet import to_xlsx
+from karutaprint.jobs.orders.marking import marked
+from karutaprint.load.formats.cells import cell_at
+from karutaprint.load.formats.grids import read_grids
+from karutaprint.load.orders.marks import MARKS, load_marks
+from karutaprint.load.settings.choices import SETTINGS
+from karutaprint.model.text import tidy
+from karutaprint.web.editing.changes import ConflictError, Forget, Gift, Mark, OrderChange, Product
+from karutaprint.web.editing.draft import Draft
+from karutaprint.web.editing.settings import implied_choices
+from karutaprint.web.editing.yaml_file import node, rearrange
+from karutaprint.workspace.workspace import Workspace
+
+ORDERS = Path("orders")
+GIFTS = ORDERS / "gifts.xlsx"
+"""A list like any other. In a workbook, no message can be taken for a formula."""
+_COLUMNS = {
+    "order": "注文番号",
+    "shop": "ショップ",
+    "name": "氏名",
+    "message": "メッセージ",
+    "lang": "言語",
+}
+_TYPED = ("name", "message", "lang")
+
+
+def change_orders(draft: Draft, change: OrderChange) -> None:
+    """Raises `ConflictError` or `KarutaError`."""
+    workspace = draft.workspace
+    match change:
+        case Product():
+            entry: dict[str, object] = {"product": change.product, "variation": change.variation}
+            entry |= {"groups": list(change.groups)} if change.groups else {"skip": "true"}
+            made = node({key: value for key, value in entry.items() if value})
+            made.fa.set_flow_style()
+            root = draft.yaml(SETTINGS, **implied_choices(workspace)).root
+            rearrange(
+                root, "products", lambda entries: entries.extend([made] * (made not in entries))
+            )
+        case Gift():
+            _give(draft, change)
+        case Mark():
+            draft.put(MARKS, marked(load_marks(workspace), change.orders, change.done).file)
+        case Forget():
+            for path in workspace.listing(ORDERS) or ():
+                if path.name == change.file:
+                    draft.put(path, None)
+
+
+def gifts_in(workspace: Workspace) -> dict[str, dict[str, str]]:
+    """By the order's key. Raises `KarutaError`."""
+    return {_key(row): _typed(row) for row in _rows(workspace)}
+
+
+def _give(draft: Draft, change: Gift) -> None:
+    rows = _rows(draft.workspace)
+    shop, _, number = change.order.partition(":")
+    row = next((row for row in rows if _key(row) == change.order), None)
+    if row is None:
+        rows.append(row := {_COLUMNS["order"]: number, _COLUMNS["shop"]: shop})
+    value = {field: tidy(change.value.get(field, "")) for field in _TYPED}
+    if change.was is not None and _typed(row) not in (change.was, value):
+        raise ConflictError(change, " ".join(_typed(row).values()))
+    row |= {_COLUMNS[field]: text for field, text in value.items()}
+    rows = [row for row in rows if sum(map(bool, row.values())) > 2]
+    headers = list(dict.fromkeys([*_COLUMNS.values(), *(header for row in rows for header in row)]))
+    table = [headers, *([row.get(header, "") for header in headers] for row in rows)]
+    draft.put(GIFTS, to_xlsx(table) if rows else None)
+
+
+def _rows(workspace: Workspace) -> list[dict[str, str]]:
+    if not workspace.exists(GIFTS):
+        return []
+    grid = read_grids(workspace, GIFTS)[0]
+    headers, *rows = [
+        [tidy(cell_at(cells, n).text) for n in range(len(cells))] for _, cells in grid.rows()
+    ] or [[]]
+    return [dict(zip(headers, row, strict=False)) for row in rows]
+
+
+def _key(row: dict[str, str]) -> str:
+    return f"{row.get(_COLUMNS['shop'])}:{row.get(_COLUMNS['order'])}"
+
+
+def _typed(row: dict[str, str]) -> dict[str, str]:
+    return {field: row.get(_COLUMNS[field], "") for field in _TYPED}

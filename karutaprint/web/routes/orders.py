@@ -1,0 +1,123 @@
+"""The Orders screen."""
+
+from collections.abc import Iterator
+from contextlib import suppress
+from pathlib import Path
+
+from flask import Blueprint, Response, request
+from msgspec import Struct
+
+from karutaprint.jobs.orders import Checked, Made, Survey, orders, survey
+from karutaprint.messages.message import Message, msg, plural
+from karutaprint.messages.problems import KarutaError, Problem
+from karutaprint.model.order import OWN, Order
+from karutaprint.web.editing.deck import stored_name
+from karutaprint.web.editing.orders import GIFTS, ORDERS, gifts_in
+from karutaprint.web.routes.common import answer, body, folder, language, upload
+from karutaprint.web.routes.printing import listed_files
+from karutaprint.web.routes.work import started
+from karutaprint.web.tasks import Task
+from karutaprint.web.wording import said, shown
+
+routes = Blueprint("orders", __name__)
+
+
+@routes.post("/orders/files")
+def add() -> Response:
+    """It is kept only if it is a list of orders, and with its own date: the newest word wins."""
+    opened, (name, data) = folder(), upload()
+    path = ORDERS / stored_name(name, data)
+    found = survey(opened.session({path: data}), opened.choices, [path])
+    if not (found.orders or found.skipped):
+        faults = [p for p in found.problems if not p.warning and p.code != "gift-without-order"]
+        if faults:
+            raise KarutaError(*faults)
+    with opened.lock:
+        opened.save(workspace := opened.workspace(), {path: data})
+        if modified := request.args.get("modified", type=float):
+            workspace.set_modified(path, modified / 1000)
+    return answer({"path": path.as_posix()})
+
+
+@routes.get("/orders")
+def desk() -> Response:
+    opened, lang = folder(), language()
+    workspace, gifts = opened.workspace(), {}
+    files = [path.name for path in workspace.listing(ORDERS) or () if path != GIFTS]
+    found = survey(opened.session(), opened.choices, [ORDERS]) if files else Survey()
+    with suppress(KarutaError):  # The survey says what is wrong with the file.
+        gifts = gifts_in(workspace)
+
+    def shop(id: str) -> str:
+        return said(msg("Own list"), lang) if id == OWN else found.shops.get(id, id)
+
+    return answer(
+        {
+            "files": files,
+            "orders": [
+                {
+                    "key": order.key,
+                    "number": order.number,
+                    "shop": shop(order.shop),
+                    "date": order.date,
+                    "recipient": order.recipient.name,
+                    "remarks": order.recipient.remarks,
+                    "goods": [said(line, lang) for line in _goods(order)],
+                    "dedication": [t for s, _ in order.sets[:1] for t in (s.name, s.message) if t],
+                    "hasRulebook": any(ordered.groups for ordered, _ in order.sets),
+                    "gift": gifts.get(order.key),
+                    "isDone": order.key in found.done,
+                    "isUnknown": any(order.key in keys for keys in found.unknown.values()),
+                }
+                for order in found.orders
+            ],
+            "skipped": [
+                {"number": order.number, "shop": shop(order.shop), "status": order.status}
+                for order in found.skipped
+            ],
+            "unknown": list(found.unknown),
+            "problems": shown(found.problems, lang, each_card=False),
+        }
+    )
+
+
+class _Making(Struct):
+    only: str | None = None
+
+
+@routes.post("/orders/make")
+def make() -> Response:
+    opened, lang, only = folder(), language(), body(_Making).only
+
+    def work(task: Task) -> object:
+        warnings: list[Problem] = []
+        made, total = 0, 0
+        for event in orders(task.on(opened.session()), opened.choices, [ORDERS], only):
+            if isinstance(event, Made):
+                task.advance(made := made + 1, total)
+                continue
+            warnings += event.warnings
+            if isinstance(event, Checked):
+                total = event.orders
+            else:
+                summed = event
+        return {
+            "files": listed_files(summed.files, lang),
+            "folder": Path(summed.files[-1]).parent.as_posix(),
+            "orders": [listed.order.key for listed in summed.standing.to_print],
+            "totals": summed.standing.totals,
+            "problems": shown(warnings, lang, each_card=False),
+        }
+
+    return started(msg("Building"), work)
+
+
+def _goods(order: Order) -> Iterator[Message]:
+    for ordered, copies in order.sets:
+        if ordered.groups:
+            what = plural("Group {ids}", "Groups {ids}", len(ordered.groups), ids=ordered.groups)
+        else:
+            what = msg("Replacements: {ids}", ids=ordered.cards)
+        yield msg("{item} × {count}", item=what, count=copies)
+    for label, quantity in order.extras:
+        yield msg("{item} × {count}", item=label, count=quantity)

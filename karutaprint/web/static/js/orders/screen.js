@@ -1,0 +1,257 @@
+/** The Orders screen: from the shops' exports to what is still to print. */
+
+import { quietly } from "../lib/api.js";
+import { attempt, problemList, tell } from "../lib/dialog.js";
+import { button, fill, h, icon, inTurn, redraw, tick } from "../lib/dom.js";
+import { onDrop, pickFiles, sendAll, TABLES } from "../lib/files.js";
+import { withProgress } from "../lib/task.js";
+import { listed, msg, plural, words } from "../lib/words.js";
+import { fileList, make } from "../print/made.js";
+import { chosen } from "../print/options.js";
+import { linkTo } from "../project/header.js";
+import { askGift, productQuestion } from "./forms.js";
+
+/** @import {Project} from "../project/project.js" */
+/** @import {Cells, Made, Problem} from "../types.js" */
+
+/**
+ * @typedef {{key: string, number: string, shop: string, date: string | null, recipient: string,
+ *   remarks: string, goods: string[], dedication: string[], hasRulebook: boolean,
+ *   gift: Cells | null, isDone: boolean, isUnknown: boolean}} Order
+ * @typedef {{label: string, product: string, variation: string, groups: string[]}} Unknown
+ * @typedef {{files: string[], orders: Order[], unknown: Unknown[], problems: Problem[],
+ *   skipped: {number: string, shop: string, status: string}[]}} Desk
+ * @typedef {Made & {orders: string[], totals: Record<string, number>}} Batch
+ */
+
+/**
+ * @param {Project} project
+ * @param {AbortSignal} signal
+ */
+export function ordersScreen(project, signal) {
+  const [count, list, side] = [
+    h("h1"),
+    h("div", { class: "scroller" }),
+    h("div", { class: "scroller batch" }),
+  ];
+  const go = button(msg("Make the PDFs"), () => makeBatch(), { look: "primary", icon: "print" });
+  const pick = () => pickFiles(TABLES, true, add);
+  let revision = "";
+  /** @type {Desk | null} */
+  let desk = null;
+  /** @type {{batch: Batch, revision: string} | null} */
+  let made = null;
+
+  /** @param {File[]} files */
+  async function add(files) {
+    const sent = await attempt(() =>
+      withProgress(msg("Reading"), (stop, report) =>
+        sendAll(project, "orders/files", files, stop, report),
+      ),
+    );
+    await project.refresh().catch(quietly);
+    if (sent?.problems.length)
+      await tell(msg("Some files could not be used"), [problemList(sent.problems)]);
+  }
+
+  /** @param {string} [only] */
+  async function makeBatch(only) {
+    /** @type {Batch | null | undefined} */
+    const batch = await make(project, "orders/make", { only });
+    made = batch ? { batch, revision: project.saved.revision } : null;
+    showSide();
+  }
+
+  const show = inTurn(async () => {
+    if (!project.isSaved || revision === project.saved.revision) return;
+    const wanted = project.saved.revision;
+    desk = await project.ask("orders").catch(quietly);
+    if (!desk) return;
+    revision = wanted;
+    count.textContent = plural("{count} order", "{count} orders", desk.orders.length);
+    const { files, unknown, problems, orders, skipped } = desk;
+    const rows = [...orders]
+      .sort((a, b) => Number(a.isDone) - Number(b.isDone))
+      .map((order) => row(project, order, makeBatch));
+    const headers = [
+      words.controls.undone.label,
+      msg("Order"),
+      msg("To"),
+      msg("Contents"),
+      msg("Gift message"),
+    ];
+    const table = h(
+      "table",
+      { class: "orders" },
+      h(
+        "thead",
+        {},
+        h(
+          "tr",
+          {},
+          headers.map((text) => h("th", { scope: "col" }, text)),
+        ),
+      ),
+      h("tbody", {}, rows),
+    );
+    const others = skipped.map(({ number, shop, status }) =>
+      h("li", {}, h("b", {}, number), ` ${shop} `, h("span", {}, status)),
+    );
+    const sources = files.map((file) =>
+      h(
+        "li",
+        {},
+        file.replace(/\.[0-9a-f]{8}(?=\.\w+$)/, ""),
+        button(msg("Remove {file}", { file }), () => project.change({ op: "forget", file }), {
+          icon: "remove",
+          look: "bare",
+        }),
+      ),
+    );
+    redraw(
+      list,
+      !files.length && emptyState(pick),
+      unknown.map((product) => productQuestion(project, product)),
+      problemList(problems),
+      orders.length > 0 && table,
+      others.length > 0 &&
+        h("section", {}, h("h2", {}, msg("Not to be made")), h("ul", { class: "chips" }, others)),
+      sources.length > 0 &&
+        h("section", {}, h("h2", {}, msg("Read from")), h("ul", { class: "chips" }, sources)),
+    );
+    showSide();
+  });
+
+  function showSide() {
+    const waiting = desk?.orders.filter((order) => !order.isDone).length ?? 0;
+    const isHeld = Boolean(
+      desk?.unknown.length || desk?.problems.some((problem) => !problem.warning),
+    );
+    const batch = made?.revision === revision ? made.batch : null;
+    go.disabled = !waiting || isHeld;
+    go.className = batch ? "" : "primary";
+    const route = ["sheet", "lamination", "backs"].map(
+      (name) =>
+        words.controls[name].choices.find((c) => c.value === chosen(project, name))?.label ??
+        chosen(project, name),
+    );
+    const markAll = () => batch && project.change({ op: "mark", orders: batch.orders, done: true });
+    const { cards = 0, sheets = 0, pouches = 0 } = batch?.totals ?? {};
+    const totals = [
+      plural("{count} card", "{count} cards", cards),
+      plural("{count} sheet", "{count} sheets", sheets),
+      plural("{count} pouch", "{count} pouches", pouches),
+    ];
+    fill(
+      side,
+      h(
+        "section",
+        { class: "mat" },
+        h("h2", {}, msg("Still to print")),
+        h("p", { class: "figure" }, plural("{count} order", "{count} orders", waiting)),
+        batch && h("p", {}, listed(totals)),
+      ),
+      isHeld && h("p", { class: "note error" }, msg("First settle what is asked on the left.")),
+      !batch &&
+        h("p", {}, listed(route), " ", h("a", { href: linkTo(project, "print") }, msg("Change"))),
+      batch && [
+        fileList(project, batch),
+        problemList(batch.problems),
+        button(msg("I have printed these"), markAll, { look: "primary", icon: "check" }),
+      ],
+    );
+  }
+
+  const bar = h(
+    "div",
+    { class: "toolbar" },
+    count,
+    button(msg("Add the shops' exports"), pick, { icon: "table" }),
+  );
+  const main = h(
+    "main",
+    { class: "split orders-screen" },
+    h("section", { class: "sheet" }, bar, list),
+    h("aside", {}, side, h("footer", {}, go)),
+  );
+  onDrop(main, add);
+  project.addEventListener("change", show, { signal });
+  showSide();
+  show();
+  return main;
+}
+
+/**
+ * @param {Project} project
+ * @param {Order} order
+ * @param {(only: string) => unknown} remake
+ */
+function row(project, order, remake) {
+  const { key, number, shop, date, isDone } = order;
+  const label = h("span", { class: "unseen" }, msg("Order {number} is printed", { number }));
+  const done = tick(
+    label,
+    isDone,
+    (is) => project.change({ op: "mark", orders: [key], done: is }),
+    { key },
+  );
+  // An order that was made with words keeps them, unless it is made again by name.
+  const gift = button(
+    order.gift ? msg("Change") : msg("Add"),
+    async () => (await askGift(project, order)) && !isDone && remake(key),
+    { look: "quiet" },
+  );
+  gift.dataset.key = `gift ${key}`;
+  gift.ariaLabel = msg("A gift message for order {number}", { number });
+  const again = button(words.controls.only.label, () => remake(key), {
+    icon: "redo",
+    look: "bare",
+  });
+  return h(
+    "tr",
+    { class: isDone && "done" },
+    h("td", {}, done),
+    h("th", { scope: "row" }, number, h("small", {}, [shop, date].filter(Boolean).join(" "))),
+    h("td", {}, order.recipient, order.remarks && h("small", {}, order.remarks)),
+    h(
+      "td",
+      {},
+      order.goods.map((line) => h("div", {}, line)),
+      order.isUnknown && h("div", { class: "note error" }, msg("A product that is not known yet")),
+    ),
+    h(
+      "td",
+      {},
+      h(
+        "div",
+        {},
+        h(
+          "span",
+          {},
+          order.dedication.map((line) => h("small", {}, line)),
+        ),
+        order.hasRulebook && gift,
+        !isDone && again,
+      ),
+    ),
+  );
+}
+
+/** @param {() => void} pick */
+function emptyState(pick) {
+  return h(
+    "div",
+    { class: "empty" },
+    icon("parcel"),
+    h("h2", {}, msg("Drop the shops' exports here")),
+    h(
+      "p",
+      {},
+      msg(
+        "Download the list of orders from BOOTH, BASE, minne, Creema or Etsy, and drop it as it is. A list of your own needs the columns 注文番号 and グループ.",
+      ),
+    ),
+    button(msg("Choose files"), pick, { look: "primary" }),
+    h("small", {}, msg("Names and addresses stay on this computer.")),
+  );
+}

@@ -1,0 +1,68 @@
+/** Changes as the page shows them while they wait to be saved. */
+
+/** @import {Card, Change, State} from "../types.js" */
+
+/**
+ * @param {State} state
+ * @param {Change[]} changes
+ * @returns {State}
+ */
+export function withChanges(state, changes) {
+  const cards = state.cards.slice();
+  const [about, options] = [{ ...state.about }, { ...state.options }];
+  /** @param {string} id */
+  const at = (id) => cards.findIndex((card) => card.id === id);
+  /** @param {Card} card */
+  const append = (card) => {
+    const groups = cards.map((other) => other.cells.group);
+    cards.splice(groups.lastIndexOf(card.cells.group) + 1 || cards.length, 0, card);
+  };
+  for (const change of changes) {
+    const index = "card" in change ? at(change.card) : -1;
+    const card = cards[index];
+    if (change.op === "about") about[change.field] = change.value;
+    else if (change.op === "option") options[change.name] = change.value;
+    else if (change.op === "add" && !card) append({ id: change.card, cells: change.cells });
+    else if (change.op === "remove" && card) cards.splice(index, 1);
+    else if (change.op === "set" && card) {
+      cards[index] = { id: card.id, cells: { ...card.cells, [change.field]: change.value } };
+    } else if (change.op === "move" && card && at(change.to) >= 0) {
+      const { group } = cards[at(change.to)].cells;
+      const isLater = group !== card.cells.group && index < at(change.to);
+      const moved = { id: card.id, cells: group ? { ...card.cells, group } : card.cells };
+      cards.splice(at(change.to) - Number(isLater), 0, (cards.splice(index, 1), moved));
+    }
+  }
+  return { ...state, cards, about, options };
+}
+
+/**
+ * Fold more typing into the change that is waiting, if it is in the same place.
+ * @param {Change[]} waiting
+ * @param {Change[]} batch
+ */
+export function absorb(waiting, batch) {
+  if (waiting.length !== 1 || batch.length !== 1) return false;
+  const [[last], [next]] = [waiting, batch];
+  if (last.op === "add" && next.op === "set" && last.card === next.card) {
+    last.cells = { ...last.cells, [next.field]: next.value };
+  } else if (
+    last.op === "set" &&
+    next.op === "set" &&
+    last.card === next.card &&
+    last.field === next.field
+  ) {
+    last.value = next.value;
+  } else if (last.op === "about" && next.op === "about" && last.field === next.field) {
+    last.value = next.value;
+  } else return false;
+  return true;
+}
+
+/**
+ * Whether it changes nothing but what one card says or shows.
+ * @param {Change} change
+ */
+export function isTyping(change) {
+  return change.op === "add" || (change.op === "set" && change.field !== "group");
+}

@@ -1,0 +1,91 @@
+"""Problems and notes as the app shows them: they name its controls, never a flag or a file."""
+
+from collections.abc import Iterable
+from functools import partial
+
+from karutaprint.messages.message import Message, msg
+from karutaprint.messages.problems import Problem
+from karutaprint.web.controls import CONTROLS, FIELDS
+
+UNEXPECTED = Problem(
+    "unexpected",
+    msg("something went wrong inside karutaprint"),
+    msg("Nothing was lost. Reload the page, and try again."),
+)
+_MOST_SHOWN = 500
+_ANOTHER_PICTURE = msg("Choose another picture for this card.")
+_ADVICE = {
+    "cards-without-pictures": msg("To add one, drop it on the card's row."),
+    "empty-deck": msg("Type a yomifuda under Cards."),
+    "empty-yomifuda": msg("Type what the reader says, or remove the card."),
+    "font-lacks-characters": msg("Choose another typeface under Look, or leave it as it is."),
+    "picture-cropped": msg("Drag the picture on the card to choose what shows, or show all of it."),
+    "locked": msg("Close the PDF viewer or other program that has it open, and try again."),
+    "disk-full": msg("Free some space, and try again."),
+    "no-picture": _ANOTHER_PICTURE,
+    "outside-project": _ANOTHER_PICTURE,
+    "no-reading": msg("Give the kanji their furigana, under the preview."),
+    "ruby-in-brackets": msg("Remove the brackets, and type the furigana under the preview."),
+    "ruby-incomplete": msg("Remove ｜《》, and type the furigana under the preview."),
+    "same-reading": msg("Reword one of them."),
+    "text-does-not-fit": msg("Shorten it, or put a space where a line may break."),
+}
+"""Where the command's hint would send a person to a file that the app writes for them."""
+
+
+def said(message: Message, lang: str) -> str:
+    return message.text(lang, partial(_control, lang))
+
+
+def shown(
+    problems: Iterable[Problem], lang: str, *, each_card: bool = True
+) -> list[dict[str, object]]:
+    """With `each_card`, a warning that stands for several cards' is given for each of them."""
+    each = [one for p in problems for one in (each_card and p.card and p.gathered) or (p,)]
+    return [
+        {
+            "code": problem.code,
+            "warning": problem.warning,
+            "what": _sentence(said(problem.what, lang), lang),
+            "advice": said(_ADVICE.get(problem.code, problem.advice), lang),
+            "card": problem.card,
+            "field": problem.field or _field_of(problem),
+            "place": _place(problem, lang),
+        }
+        for problem in each[:_MOST_SHOWN]
+    ]
+
+
+def field_label(field: str, lang: str) -> str:
+    return FIELDS[field].text(lang) if field in FIELDS else field
+
+
+def _sentence(clause: str, lang: str) -> str:
+    return msg("{clause}.", clause=clause[:1].upper() + clause[1:]).text(lang)
+
+
+def _field_of(problem: Problem) -> str | None:
+    is_picture = problem.card and problem.file and not problem.line
+    return "art" if is_picture else None
+
+
+def _place(problem: Problem, lang: str) -> str:
+    """The file, if no card or control stands for it."""
+    if problem.card or not problem.file or (problem.file.name == "deck.yaml" and not problem.line):
+        return ""
+    if problem.line:
+        return msg("{file}, line {line}", file=problem.file.name, line=problem.line).text(lang)
+    return problem.file.name
+
+
+def _control(lang: str, option: str, value: str) -> str:
+    name = option.removeprefix("no-")
+    if name not in CONTROLS:
+        return f"{option}: {value}" if value else option  # As karutaprint.yaml has it.
+    control = CONTROLS[name]
+    choice = next((c.label for c in control.choices if c.value == value.lower()), value)
+    if name != option:
+        choice = msg("off")
+    if choice:
+        return msg("“{control}: {choice}”", control=control.label, choice=choice).text(lang)
+    return msg("“{control}”", control=control.label).text(lang)
