@@ -54,7 +54,7 @@ def test_every_sheet_comes_back_on_its_own_card_within_a_millimetre(printed, tri
     first = 2 * [*TRIALS].index(trial)
     sheets = [Sheet(printed, index) for index in range(first, first + 2)]
     for name, sheet in zip("ba", sheets, strict=True):
-        TRIALS[trial](sheet, sheet.number).save(write(f"pile/{name}.JPG", b""), quality=80)
+        TRIALS[trial](sheet, 999 + sheet.number).save(write(f"pile/{name}.JPG", b""), quality=80)
     saved = scanned("pile").saved
     assert saved == {sheet.id: Path(f"art/{sheet.id}.jpg") for sheet in sheets}
     for sheet in sheets:
@@ -63,7 +63,7 @@ def test_every_sheet_comes_back_on_its_own_card_within_a_millimetre(printed, tri
 
 def test_nothing_that_was_printed_reaches_the_card(printed):
     Sheet(printed, 0).photographed(1, curl=12).save("1.jpg")
-    Sheet(printed, 1).scanned(2).save("2.jpg")
+    Sheet(printed, 1).in_black().scanned(2).save("2.jpg")
     Sheet(printed, 2, 8).scanned(3, one_bit=True).save("3.png")
     result = scanned("1.jpg", "2.jpg", "3.png")
     assert len(warnings(result, "blank-sheet")) == len(result.saved) == 3
@@ -76,6 +76,22 @@ def test_the_dots_are_rubbed_out_from_under_crayon(printed, page):
     sky = Result(scanned("1.png").saved["1-01"], Sheet(printed, 0, 1).frame).pixels
     height, width, _ = sky.shape
     assert np.abs(sky[height // 14 : height // 3, width // 2 :].astype(int) - SKY).max() < 12
+
+
+def test_pale_pencil_keeps_its_colour_and_strokes_cross_the_ring(printed):
+    sheet, tints = Sheet(printed, 0), [(228, 240, 252), (255, 225, 225), (225, 245, 220)]
+
+    def paint(draw):
+        for n, tint in enumerate(tints):
+            draw.rectangle([sheet.at(n / 3, 0.5), sheet.at((n + 1) / 3, 0.7)], tint)
+        for n in range(40):
+            draw.line([sheet.at(0.5 + n / 80, 0), sheet.at(0.5 + n / 80, 0.5)], "navy", 5)
+
+    sheet.colour(paint).photographed(1).save("1.jpg")
+    result = Result(scanned("1.jpg").saved["1-01"], sheet.frame)
+    for n, tint in enumerate(tints):
+        assert result.colour(((n + 0.5) / 3, 0.6)) == pytest.approx(tint, abs=7)
+    assert result.colour((0.78, 0.225)) == pytest.approx(result.colour((0.78, 0.4)), abs=10)
 
 
 def test_no_whiten_keeps_the_paper(printed):

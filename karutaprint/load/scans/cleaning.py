@@ -4,7 +4,9 @@ A document scanner's whitening would take a blue sky for paper. Here the paper's
 from the bare band round the frame, and is blended inward.
 """
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Iterable, Sequence
+from functools import reduce
+from math import sqrt
 from statistics import median
 
 from PIL import Image, ImageChops, ImageDraw, ImageFilter
@@ -24,8 +26,10 @@ second's share of paper, or than the third's of the patches round it."""
 _KEPT, _WHITE = 212, 238
 """A colour with any primary below the first is kept. With none below the second, it is paper."""
 _PAPERNESS = [min(255, max(0, (n - _KEPT) * 255 // (_WHITE - _KEPT))) for n in range(256)]
-_DARKER = [255 * (n > 14) for n in range(256)]
-_ROUND_A_DOT = 1.9
+_COLOURFULNESS = [min(255, 3 * max(0, n - 12)) for n in range(256)]
+"""By the gap between its primaries, how much darker a colour counts, so that pale pencil stays."""
+_ROUND_A_DOT, _ASTRAY = 1.1, 2
+"""In millimetres: how far a blurred dot reaches, and how far the ring may be from its place."""
 _LEAST_INK = 0.0005
 
 
@@ -41,13 +45,14 @@ def whitened(picture: Image.Image, sheet: Flattened, code_boxes: Iterable[Rect])
         picture, dimming.resize(picture.size, Image.Resampling.BILINEAR, inside)
     )
     even = dim.point([min(255, 255 * (n + 1) // low) for low in darkest for n in range(256)])
-    even.paste("white", mask=_darkest(even).point(_PAPERNESS))
+    even.paste("white", mask=_lightness(even).point(_PAPERNESS))
     return even
 
 
-def _darkest(image: Image.Image) -> Image.Image:
-    red, green, blue = image.split()
-    return ImageChops.darker(red, ImageChops.darker(green, blue))
+def _lightness(image: Image.Image) -> Image.Image:
+    bands = image.split()
+    least, most = reduce(ImageChops.darker, bands), reduce(ImageChops.lighter, bands)
+    return ImageChops.subtract(least, ImageChops.subtract(most, least).point(_COLOURFULNESS))
 
 
 def _lightest(sheet: Flattened, area: Rect, pixels: int) -> Colour:
@@ -121,36 +126,37 @@ def _blended(rim: Sequence[Colour]) -> Image.Image:
 
 def rub_out_ring(picture: Image.Image, label: Label) -> None:
     """Each dot is filled with what lies round it, whether that is paper or crayon."""
-    if not label.ring.dots:
-        return
     scale = picture.width / label.width
     x, y, radius = label.ring
-    area = Rect(x, y, 0, 0).grown(radius + 2 * _ROUND_A_DOT).within(label.frame)
-    if min(area.size) <= 0:
+    area = Rect(x, y, 0, 0).grown(radius + _ASTRAY + 3 * _ROUND_A_DOT).within(label.frame)
+    if not radius or min(area.size) <= 0:
         return
     left, top, right, bottom = (round(p * scale) for p in (area.x, area.y, area.right, area.bottom))
     part = picture.crop((left, top, right, bottom))
+    dots = [(u * scale - left, v * scale - top) for u, v in label.ring.dots]
+    across, down = _shift(part, dots, scale)
     mask = Image.new("L", part.size)
-    for u, v in label.ring.dots:
-        ImageDraw.Draw(mask).circle((u * scale - left, v * scale - top), _ROUND_A_DOT * scale, 255)
-    reach = round(DOT * scale)
-    closed = _spread(_spread(part, reach, ImageChops.lighter), reach, ImageChops.darker)
-    specks = ImageChops.subtract(closed, part).convert("L").point(_DARKER)
-    specks = _spread(ImageChops.darker(specks, mask), reach // 2, ImageChops.lighter)
-    picture.paste(closed, (left, top), specks.filter(ImageFilter.BoxBlur(1)))
+    for u, v in dots:
+        ImageDraw.Draw(mask).circle((u + across, v + down), _ROUND_A_DOT * scale, 255)
+    mask = mask.filter(ImageFilter.BoxBlur(1))
+    for reach in (1.5, 1.5, 1.5, 0.7, 0.7):  # Each round lets more of the surroundings seep in.
+        part.paste(part.filter(ImageFilter.BoxBlur(reach * _ROUND_A_DOT * scale)), mask=mask)
+    picture.paste(part, (left, top))
 
 
-def _spread(
-    image: Image.Image, reach: int, pick: Callable[[Image.Image, Image.Image], Image.Image]
-) -> Image.Image:
-    """As Pillow's `MaxFilter` or `MinFilter`, which would take seconds."""
-    for x, y in ((1, 0), (0, 1), (-1, 0), (0, -1)):
-        for _ in range(reach):
-            image = pick(image, ImageChops.offset(image, x, y))
-    return image
+def _shift(image: Image.Image, dots: Sequence[Point], scale: float) -> tuple[int, int]:
+    """The move, in pixels, that puts the most `dots` on specks darker than their surroundings."""
+    grey, reach = image.convert("L"), round(_ASTRAY * scale)
+    wide, close = (grey.filter(ImageFilter.BoxBlur(DOT * scale * share)) for share in (1, 0.3))
+    specks, side = ImageChops.subtract(wide, close), 2 * reach + 1
+    starts = ((round(x) - reach, round(y) - reach) for x, y in dots)
+    patches = (specks.crop((x, y, x + side, y + side)).tobytes() for x, y in starts)
+    votes = [sum(map(sqrt, shades)) for shades in zip(*patches, strict=True)]
+    down, across = divmod(votes.index(max(votes)), side)
+    return across - reach, down - reach
 
 
 def is_blank(white: Image.Image) -> bool:
     """Of a picture that has been whitened."""
-    counts = _darkest(white).histogram()
+    counts = _lightness(white).histogram()
     return sum(counts[:_WHITE]) < _LEAST_INK * sum(counts)
