@@ -11,7 +11,7 @@ from typing import NamedTuple
 from karutaprint.load.decks.styles import DEFAULT_STYLE, StyleFile, load_style
 from karutaprint.load.formats.inheritance import Inheritance
 from karutaprint.load.formats.records import read_record
-from karutaprint.load.formats.yaml_tree import Entries, Items, Node, read_yaml
+from karutaprint.load.formats.yaml_tree import Entries, Items, read_yaml
 from karutaprint.load.settings.request import Request
 from karutaprint.messages.message import excerpt, msg
 from karutaprint.messages.problems import Place, Problems, error
@@ -152,11 +152,11 @@ class Layouts:
         return _Layout(name, own, tree, self._files.read(kind, paths[-1]))
 
 
-def _node(tree: Node | Mapping[str, Node], keys: Keys) -> Node | Mapping[str, Node]:
+def _node(tree: object, keys: Keys) -> object:
     for key in keys:
         tree = tree.get(key, "") if isinstance(tree, Mapping) else ""
     return tree
 
 
-def _at(tree: Node | Mapping[str, Node], keys: Keys) -> str:
+def _at(tree: object, keys: Keys) -> str:
     return found if isinstance(found := _node(tree, keys), str) else ""

@@ -122,17 +122,17 @@ def _cards_in(tree: Entries) -> Iterator[tuple[str, int, Entries]]:
             yield id, position, card
 
 
-def _entries(node: Node | None) -> list[Entries]:
+def _entries(node: object) -> list[Entries]:
     return [item for item in node if isinstance(item, Entries)] if isinstance(node, Items) else []
 
 
-def _text(node: Node | None) -> str:
+def _text(node: object) -> str:
     if isinstance(node, Items):  # As `focus: [50, 30]`.
         return ",".join(map(_text, node))
     return node if isinstance(node, str) else ""
 
 
-def _in_language(node: Node | None, lang: str) -> str:
+def _in_language(node: object, lang: str) -> str:
     if isinstance(node, Entries):
         node = node.get(lang) or next(iter(node.values()), "")
     return _text(node)
