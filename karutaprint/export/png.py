@@ -5,6 +5,7 @@ from io import BytesIO
 from threading import Lock
 
 import pypdfium2 as pdfium
+from PIL.Image import Image
 
 from karutaprint.export.pdf.document import to_pdf
 from karutaprint.model.drawing.document import Document, Page
@@ -15,7 +16,7 @@ _PDFIUM = Lock()
 """PDFium may not be called from two threads at once, even on different documents."""
 
 
-def to_png(frame: Frame, dpi: int) -> bytes:
+def to_image(frame: Frame, dpi: int) -> Image:
     # Rounded, where `PdfPage.render` would round up and leave a sliver beyond the trim.
     width, height = (max(1, round(length / MM_PER_INCH * dpi)) for length in frame.size)
     return _drawn(to_pdf(Document((Page(frame),), "preview")), 0, width, height, dpi)
@@ -38,9 +39,13 @@ def _drawn(document: bytes, index: int, width: int, height: int, dpi: int) -> by
         bitmap = pdfium.PdfBitmap.new_native(width, height, pdfium.raw.FPDFBitmap_BGR)
         bitmap.fill_rect((255, 255, 255, 255), 0, 0, width, height)
         pdfium.raw.FPDF_RenderPageBitmap(bitmap, page, 0, 0, width, height, 0, 0)
-        image = bitmap.to_pil()
+        image: Image = bitmap.to_pil()
         bitmap.close()  # Or the garbage collector would, in any thread and without the lock.
-    buffer = BytesIO()
+    return image
+
+
+def to_png(frame: Frame, dpi: int) -> bytes:
+    image, buffer = to_image(frame, dpi), BytesIO()
     buffer.name = "preview.png"  # Told by a name, Pillow loads only the one codec.
     image.save(buffer, dpi=(dpi, dpi), compress_level=1, compress_type=zlib.Z_RLE)
     return buffer.getvalue()

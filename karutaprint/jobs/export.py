@@ -118,7 +118,8 @@ def _pictures(made: _Set) -> dict[str, bytes]:
     request, project, pieces, selection, words, problems = made
     if len(groups := selection.groups) > _MOST_GROUPS:
         message = msg("only the first {count} groups have pictures", count=_MOST_GROUPS)
-        problems.warn("groups-not-pictured", message, msg("Choose the others with `--groups`."))
+        hint = msg("Export the others with `--groups`, and another folder as `--out`.")
+        problems.warn("groups-not-pictured", message, hint)
     names = {group: safe_name(group.id, keep_case=True) for group in groups[:_MOST_GROUPS]}
     order = SetOrder(selection.group_ids, words.lang)
     figures, cover = rulebook_cover(request, project, pieces, order, problems)

@@ -20,6 +20,7 @@ _FOLDER = "recordings"
 _MEDIA_TYPES = {
     ".mp3": "audio/mpeg",
     ".m4a": "audio/mp4",
+    ".aac": "audio/aac",
     ".wav": "audio/wav",
     ".ogg": "audio/ogg",
     ".opus": "audio/ogg",
@@ -47,7 +48,9 @@ def load_reading(
     for owner, path in _recordings_in(workspace, folder, deck, problems).items():
         if owner in wanted:
             with problems.collecting():
-                data = workspace.read_bytes(path, _ONE_LIMIT)
+                if not (data := workspace.read_bytes(path, _ONE_LIMIT)):
+                    hint = msg("Record it again, or remove it.")
+                    raise error("recording-empty", msg("the file is empty"), hint, Place(path))
                 recordings[owner] = Recording(_MEDIA_TYPES[path.suffix.lower()], data)
                 total += len(data)
         if total > _TOTAL_LIMIT:

@@ -7,11 +7,11 @@ reader-groups: Cards in play
 reader-group: Group {id}
 reader-count: "{count} cards"
 reader-ordinary: Read the cards
-reader-ordinary-about: Leave the reading to us, and everyone can play
+reader-ordinary-about: The page reads, so everyone can play
 reader-table: The original game
 reader-table-about: Only a card that is on the table is called
 reader-practice: Practise alone
-reader-practice-about: Tap the cards on the screen, against the clock
+reader-practice-about: Tap the cards, against the clock
 reader-continue: Carry on
 reader-restart: Start again
 reader-home: Menu
@@ -35,7 +35,7 @@ reader-call-more: Choose two or more
 reader-wait: Ready…
 reader-taken: Taken! Next
 reader-left: "{count} left"
-reader-practice-ready: Tap the card that is read. A wrong touch adds {seconds} seconds
+reader-practice-ready: "Tap the card that is read\nA wrong touch adds {seconds} seconds"
 reader-seconds: "{seconds} s"
 reader-misses: "Wrong touches: {count}"
 reader-best: "Best: {seconds} s"
@@ -80,5 +80,6 @@ shop-facts: "{first}　｜　{second}"
 shop-size: Card size
 shop-measure: "{size}"
 shop-contents: What you get
+shop-scale: Not to one scale.
 shop-rulebook: Rulebook
 shop-pile: "{count} {kind}"

@@ -35,11 +35,11 @@ reader-call-more: 2まい いじょう えらんでね
 reader-wait: よーい……
 reader-taken: 取った！ つぎへ
 reader-left: のこり {count}まい
-reader-practice-ready: 読まれた ふだを タッチしてね。おてつきは ＋{seconds}びょう
+reader-practice-ready: "読まれた ふだを タッチしてね\nおてつきは ＋{seconds}びょう"
 reader-seconds: "{seconds}びょう"
 reader-misses: おてつき {count}回
-reader-best: さいこう記ろく {seconds}びょう
-reader-new-best: しん記ろく！
+reader-best: さいこう きろく {seconds}びょう
+reader-new-best: しんきろく！
 reader-no-voice: この端末には、このふだを読める声がありません。大きな文字を見て読んでください。
 reader-speed: 読む はやさ
 reader-gap: じどうのとき、こたえまでの 時間
@@ -80,5 +80,6 @@ shop-facts: "{first}　｜　{second}"
 shop-size: 札の大きさ
 shop-measure: "{size}"
 shop-contents: セットの中身
+shop-scale: ※ 縮尺は品物ごとに異なります。
 shop-rulebook: 説明書
 shop-pile: "{kind} {count}枚"

@@ -7,7 +7,7 @@ from itertools import product
 from fontTools.fontBuilder import FontBuilder
 from fontTools.pens.t2CharStringPen import T2CharStringPen
 from fontTools.pens.ttGlyphPen import TTGlyphPen
-from PIL import Image, ImageCms
+from PIL import Image, ImageChops, ImageCms, ImageStat
 
 RED, GREEN, BLUE, YELLOW = (220, 30, 30), (30, 160, 60), (30, 60, 200), (240, 210, 40)
 
@@ -97,3 +97,10 @@ def cmyk_profile():
         struct.pack(">II", offset + len(body), 0) + b"\2\x10\0\0prtrCMYKLab " + bytes(12) + b"acsp"
     )
     return header + bytes(28) + white + bytes(48) + index + body
+
+
+def likeness(one, other):
+    """Of two images, or their files' bytes, at a thumbnail's size: 1 if they are the same."""
+    images = (Image.open(BytesIO(x)) if isinstance(x, bytes) else x for x in (one, other))
+    small = (image.convert("RGB").resize((40, 56), Image.Resampling.LANCZOS) for image in images)
+    return 1 - sum(ImageStat.Stat(ImageChops.difference(*small)).mean) / 3 / 255

@@ -1,11 +1,11 @@
-"""The picture of what a buyer gets. The rulebook, the box and the cards are to one scale."""
+"""The picture of what a buyer gets. Each thing is as large as its place allows."""
 
 from collections.abc import Sequence
 from math import cos, radians, sin
 from typing import NamedTuple
 
 from karutaprint.compose.cards.back import patterned
-from karutaprint.compose.drawing.lettering import RED
+from karutaprint.compose.drawing.lettering import INK, RED
 from karutaprint.compose.drawing.shapes import rectangle
 from karutaprint.compose.papers.box.faces import BoxFaces
 from karutaprint.compose.papers.box.sizes import Part
@@ -27,52 +27,74 @@ class Box(NamedTuple):
     lid: Part
 
 
+class _Cells(NamedTuple):
+    heading: Rect
+    rulebook: Rect
+    yomifuda: Rect
+    efuda: Rect
+    box: Rect = Rect(0, 0, 0, 0)
+
+
+_CELLS = {
+    ("square", "bare"): _Cells(
+        Rect(20, 8, 280, 32),
+        Rect(6, 52, 136, 240),
+        Rect(142, 46, 174, 126),
+        Rect(142, 176, 174, 126),
+    ),
+    ("wide", "bare"): _Cells(
+        Rect(150, 5, 224, 22),
+        Rect(12, 10, 132, 192),
+        Rect(150, 28, 224, 86),
+        Rect(150, 117, 224, 86),
+    ),
+    ("square", "boxed"): _Cells(
+        Rect(20, 6, 280, 30),
+        Rect(204, 52, 108, 152),
+        Rect(4, 208, 154, 96),
+        Rect(162, 208, 154, 96),
+        Rect(10, 40, 192, 164),
+    ),
+    ("wide", "boxed"): _Cells(
+        Rect(12, 10, 236, 28),
+        Rect(164, 54, 86, 136),
+        Rect(250, 12, 130, 90),
+        Rect(250, 104, 130, 90),
+        Rect(8, 46, 156, 150),
+    ),
+}
+
+
 def contents(
     stage: Stage, cards: Sequence[Card], rulebook: Frame, box: Box | None, words: Words
 ) -> None:
     (width, height), card = stage.size, stage.project.style.size
+    cells = _CELLS["wide" if stage.is_wide else "square", "boxed" if box else "bare"]
     stage.ground(GOLD)
     stage.band(height - 7, height + 1)
-    if stage.is_wide:
-        heading, book = Rect(150, 6, 224, 24), Rect(12, 10, 132, 192)
-        lid, piles = Rect(150, 28, 224, 92), Rect(150, 120, 224, 82)
-    else:
-        heading, book = Rect(20, 8, 280, 32), Rect(10, 42, 136, 172)
-        lid, piles = Rect(148, 60, 166, 154), Rect(8, 216, 304, 90)
-    if not box:
-        book = book if stage.is_wide else Rect(8, 48, 160, 250)
-        piles = Rect(150, 32, 224, 170) if stage.is_wide else Rect(170, 48, 144, 250)
-    stage.write(words("shop-contents"), heading, heading.height * 0.66)
-    half = Size(piles.width / 2, piles.height) if box else Size(piles.width, piles.height / 2)
-    halves = piles._replace(width=half.width, height=half.height)
-    halves_ = halves, halves.moved(piles.width - half.width, piles.height - half.height)
-    needs = [(rulebook.size.grown(6), book), (Size(card.width * 1.9, card.height * 1.1), halves)]
-    if box:
-        needs.append(
-            (
-                Size(
-                    box.lid.base.width * 1.16, box.lid.base.height * 1.2 + box.tray.depth * _UPRIGHT
-                ),
-                lid,
-            )
-        )
-    scale = min(
-        min(cell.width / need.width, (cell.height - _CAPTION) / need.height) for need, cell in needs
-    )
+    stage.write(words("shop-contents"), cells.heading, cells.heading.height * 0.66)
+    stage.write(words("shop-scale"), Rect(6, height - 16, width - 12, 7), 3.6, INK, "left")
 
-    def caption(text: str, cell: Rect, tall: float) -> Point:
-        """Under a thing so `tall`, which is then laid on the point that this gives."""
+    def captioned(text: str, cell: Rect, size: Size) -> tuple[Point, float]:
+        """Where to lay a thing of this `size` over its caption, and at what scale."""
+        scale = min(cell.width / size.width, (cell.height - _CAPTION) / size.height)
         x, y = cell.centre[0], cell.centre[1] - _CAPTION / 2
-        stage.label(text, Rect(cell.x, y + tall * scale / 2 + 4, cell.width, 13), RED)
-        return x, y
+        stage.label(text, Rect(cell.x, y + size.height * scale / 2 + 4, cell.width, 13), RED)
+        return (x, y), scale
 
-    centre = caption(words("shop-rulebook"), book, needs[0][0].height)
-    stage.lay(rulebook, rectangle(rulebook.size.rect, 0.5), centre, scale, -3, 2)
+    centre, scale = captioned(words("shop-rulebook"), cells.rulebook, rulebook.size.grown(7))
+    stage.lay(rulebook, rectangle(rulebook.size.rect, 0.5), centre, scale, 3 if box else -3, 2)
     if box:
-        _box(stage, box, caption(words("label-box"), lid, needs[2][0].height), scale)
-    for kind, cell in zip(KINDS, halves_, strict=True):
+        (across, along), turned = box.lid.base, (cos(_TURN), sin(_TURN))
+        seen = Size(
+            across * turned[0] + along * turned[1],
+            (along * turned[0] + across * turned[1]) * _TILT + box.tray.depth * _UPRIGHT,
+        )
+        _box(stage, box, *captioned(words("label-box"), cells.box, seen.grown(2)))
+    hand = Size(card.width * (1.3 + 0.45 * min(4, len(cards) - 1)), card.height * 1.12)
+    for kind, cell in zip(KINDS, (cells.yomifuda, cells.efuda), strict=True):
         text = words("shop-pile", kind=words(f"pile-{kind}"), count=len(cards))
-        _pile(stage, cards, kind, caption(text, cell, card.height * 1.1), scale, cell.width)
+        _pile(stage, cards, kind, *captioned(text, cell, hand), cell.width)
 
 
 def _pile(

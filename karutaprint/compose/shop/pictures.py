@@ -33,7 +33,7 @@ def title(stage: Stage, box: Rect, words: Words) -> None:
 
 def fan(stage: Stage, cards: Sequence[Card], words: Words) -> None:
     (width, height), wide = stage.size, stage.is_wide
-    heading = Rect(77, 7, 230, 52) if wide else Rect(30, 14, 260, 68)
+    heading = Rect(77, 7, 230, 52) if wide else Rect(30, 11, 260, 62)
     stage.ground(GOLD, (width / 2, height * 0.95))
     stage.gold_leaf(heading.grown(-4))
     stage.band(height - (44 if wide else 62), height + 1)
@@ -48,8 +48,8 @@ def fan(stage: Stage, cards: Sequence[Card], words: Words) -> None:
     else:
         shown = sample(cards, 5)
         spread = 5 / (len(shown) + 1) + 0.17
-        stage.fan(shown, "yomifuda", Rect(125, 90, 70, 86), 290, 11.8 * spread)
-        stage.fan(shown, "efuda", Rect(115, 153, 90, 112), 330, 9.3 * spread)
+        stage.fan(shown, "yomifuda", Rect(125, 81, 70, 82), 330, 9.7 * spread)
+        stage.fan(shown, "efuda", Rect(115, 160, 90, 108), 400, 7.3 * spread)
     players = plain(in_language(stage.project.deck.players, words.lang)) or words("box-players")
     facts = words("shop-facts", first=words("box-contents", pairs=len(cards)), second=players)
     foot = Rect(20, height - 23, width - 40, 16) if wide else Rect(16, height - 31, width - 32, 20)
@@ -57,7 +57,7 @@ def fan(stage: Stage, cards: Sequence[Card], words: Words) -> None:
 
 
 def group(stage: Stage, group: Group, words: Words) -> None:
-    deck, lang, (width, height) = stage.project.deck, words.lang, stage.size
+    deck, lang, height = stage.project.deck, words.lang, stage.size.height
     tint = _colour_of(stage, group)
     stage.ground(tint)
     stage.band(height - 7, height + 1)
@@ -69,7 +69,7 @@ def group(stage: Stage, group: Group, words: Words) -> None:
     elif name:
         count = words("shop-facts", first=number, second=count)
     if stage.is_wide:
-        boxes = Rect(12, 11, 146, 13), Rect(12, 26, 146, 34), Rect(14, 61, 142, 40)
+        boxes = Rect(12, 11, 146, 13), Rect(12, 26, 146, 34), Rect(12, 62, 146, 44)
         rows, hand = Rect(168, 7, 208, 196), Rect(14, 110, 142, 84)
     else:
         boxes = Rect(20, 10, 280, 14), Rect(20, 25, 280, 36), Rect(20, 61, 280, 26)
@@ -81,7 +81,7 @@ def group(stage: Stage, group: Group, words: Words) -> None:
     stage.write(name or literal(number), boxes[1], 23, wrap=True)
     # A sentence to a line, where there is the room.
     about = tuple(Span(span.text.replace("。", "。\n"), span.ruby) for span in about)
-    stage.write(about, boxes[2], 6.6, INK, wrap=True)
+    stage.write(about, boxes[2], 7.6 if stage.is_wide else 6.6, INK, wrap=True)
     if len(shown) <= _FEW and not stage.is_wide:
         pairs = [(card, kind) for kind in KINDS for card in shown]
         _grid(stage, pairs, Rect(10, 89, 300, 214), len(shown) if len(shown) > 1 else 2)
@@ -125,14 +125,14 @@ def _readable(colour: str) -> str:
 
 
 def size(stage: Stage, cards: Sequence[Card], words: Words) -> None:
-    (width, height), wide, real = stage.size, stage.is_wide, stage.project.style.size
+    height, wide, real = stage.size.height, stage.is_wide, stage.project.style.size
     stage.ground(GOLD)
     stage.band(height - 7, height + 1)
     if wide:
-        title(stage, Rect(10, 52, 108, 36), words)
+        title(stage, Rect(12, 54, 98, 36), words)
         heading, measure, room = (
-            Rect(10, 100, 108, 16),
-            Rect(10, 118, 108, 24),
+            Rect(12, 100, 98, 16),
+            Rect(12, 118, 98, 24),
             Rect(128, 34, 222, 142),
         )
     else:

@@ -70,7 +70,8 @@ class Stage:
 
     def ground(self, tint: str, sun: Point | None = None) -> None:
         """Tinted paper, with rays from the `sun` or else bands of mist."""
-        (width, height), pale = self.size, mixed(mixed(CREAM, WHITE, 0.4), tint, 0.06)
+        paper = mixed(CREAM, WHITE, 0.4) if tint == GOLD else WHITE  # Cream would turn blue grey.
+        (width, height), pale = self.size, mixed(paper, tint, 0.07)
         deeper = mixed(pale, tint, 0.14)
         self.paint(Shape(rectangle(self.size.rect.grown(1)), pale))
         if sun:

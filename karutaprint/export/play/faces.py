@@ -7,7 +7,7 @@ from typing import Any
 
 from PIL import Image
 
-from karutaprint.export.png import to_png
+from karutaprint.export.png import to_image
 from karutaprint.model.drawing.frame import Frame, Placed
 from karutaprint.model.geometry import MM_PER_INCH, Matrix, Size
 from karutaprint.model.project import Piece
@@ -40,7 +40,7 @@ def grid(frames: Sequence[Frame], shown: Size, cell: Pixels, cells: tuple[int, i
         matrix = Matrix(across, 0, 0, down, x - inner.x * across, y - inner.y * down)
         items.append(Placed(frame, matrix, clip))
     page = Frame(Size(cells[0] * width, cells[1] * height), tuple(items))
-    return Image.open(BytesIO(to_png(page, _DPI))).convert("RGB")
+    return to_image(page, _DPI)
 
 
 def image_of(frame: Frame, longer: int, shown: Size | None = None) -> Image.Image:

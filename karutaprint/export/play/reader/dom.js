@@ -5,7 +5,8 @@ import { state } from "./state.js";
 
 /**
  * @typedef {Node | string | false | null | undefined} Child
- * @typedef {{status?: Child, progress?: number, body: Child[], controls?: Child[]}} View
+ * @typedef {{status?: Child, progress?: number, body: Child[], controls?: Child[]}} View A game that
+ *   is over has no `status`.
  */
 
 /**

@@ -4,7 +4,7 @@ import { deck, numbersIn, plain } from "./deck.js";
 import { face, fan, h, icon, t, tool, withRuby } from "./dom.js";
 import { newOrdinary, ordinaryView, stopAutomatic } from "./ordinary.js";
 import { newPractice, practiceView, stopClock } from "./practice.js";
-import { changed, changes, interrupt, save, state } from "./state.js";
+import { changed, changes, choose, interrupt, save, state } from "./state.js";
 import { newTable, tableView } from "./table.js";
 import { canSay } from "./voice.js";
 
@@ -66,9 +66,7 @@ function groupChoice(group) {
   const onclick = () => {
     const ids = deck.groups.map(({ id }) => id);
     const groups = ids.filter((id) => state.groups.includes(id) !== (id === group.id));
-    if (!groups.length) return;
-    Object.assign(state, { groups, ordinary: null, table: null, practice: null });
-    changed();
+    if (groups.length) choose(groups);
   };
   const name = group.name[state.lang];
   return h(
@@ -127,7 +125,7 @@ function playing(name) {
       tool("settings", openSettings),
     ),
     h("progress", { value: progress, ariaLabel: t(name) }),
-    silent && progress < 1 && notice(),
+    silent && status && notice(),
     h("main", "", ...body),
     h("nav", "", ...controls),
   );
@@ -148,7 +146,7 @@ function slider(key, range, shown) {
     if (key === "laid") state.practice = null;
     save();
   };
-  return h("label", { className: "slider", htmlFor: key }, t(key), output, input);
+  return h("label", { className: "slider", htmlFor: key }, h("span", "", t(key)), output, input);
 }
 
 /** @param {"cue" | "english"} key */

@@ -24,8 +24,12 @@ _IMPORT_OR_EXPORT = re.compile(r"^import [^;]*;\n|^export ", re.MULTILINE)
 _LONGER = 640
 _BYTES_A_PAIR = 42_000
 """With this, 48 pairs come to under 3 MB."""
-_STEPS = ((1, 76), (1, 62), (0.9, 55), (0.8, 50), (0.7, 45), (0.55, 40), (0.4, 30))
-"""Scales and qualities to try, until a picture is small enough."""
+_STEPS = (
+    *((1, 76, 1), (1, 62, 0.84), (0.9, 55, 0.68), (0.8, 50, 0.55)),
+    *((0.7, 45, 0.43), (0.55, 40, 0.28), (0.4, 30, 0.15)),
+)
+"""Scales and qualities to try until a picture is small enough, each with about the share of the
+first one's bytes that it takes, so that the hopeless ones are passed over."""
 _WORDS = "reader-"
 
 
@@ -51,7 +55,9 @@ def reader_page(
         return _data_url(*found) if found else None
 
     identity = repr([plain(in_language(deck.title, "ja")), *((c.group, c.id) for c in cards)])
-    clashes = {tuple(sorted({card.group for card in alike})) for alike in homophones(cards)}
+    alikes = homophones(cards)
+    clashes = {tuple(sorted({card.group for card in alike})) for alike in alikes}
+    sounds = {card: alike[0].id for alike in alikes for card in alike}
     data = {
         "key": sha256(identity.encode()).hexdigest()[:16],
         "lang": lang,
@@ -77,6 +83,7 @@ def reader_page(
                 "id": card.id,
                 "group": card.group,
                 "text": _spans(card.yomifuda),
+                "sound": sounds.get(card, card.id),
                 "answer": plain(card.efuda or card.yomifuda),
                 "speech": [way._asdict() for way in ways_to_say(card, lang)],
                 "english": speech(card.english, "en")._asdict() if card.english else None,
@@ -133,11 +140,15 @@ def _faces(project: Project, pieces: Pieces, cards: Sequence[Card]) -> Iterator[
 
 
 def _small_enough(image: Image.Image, limit: int) -> bytes:
-    for scale, quality in _STEPS:
+    at_best = 0.0
+    for scale, quality, share in _STEPS:
+        if at_best * share > limit and share != _STEPS[-1][2]:
+            continue
         width, height = (max(1, round(side * scale)) for side in image.size)
         smaller = image.resize((width, height), Image.Resampling.LANCZOS)
         if len(data := encoded(smaller, "WEBP", quality=quality, method=3)) <= limit:
             break
+        at_best = len(data) / share
     return data
 
 

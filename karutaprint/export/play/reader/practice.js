@@ -57,7 +57,7 @@ function recordKey(game) {
 /** @param {number} number */
 function soundOf(number) {
   const card = deck.cards[number];
-  return JSON.stringify([prefixed(card, state.groups)?.prefix, card.speech[0]]);
+  return JSON.stringify([prefixed(card, state.groups)?.prefix, card.sound]);
 }
 
 /**

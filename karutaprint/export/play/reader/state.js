@@ -9,6 +9,7 @@ import { deck } from "./deck.js";
  *   over: boolean}} Table
  * @typedef {{laid: number[], order: number[], at: number, misses: number, elapsed: number,
  *   isRecord: boolean}} Practice
+ * @typedef {{ordinary: Ordinary | null, table: Table | null, practice: Practice | null}} Games
  */
 
 export const state = {
@@ -24,6 +25,8 @@ export const state = {
   ordinary: /** @type {Ordinary | null} */ (null),
   table: /** @type {Table | null} */ (null),
   practice: /** @type {Practice | null} */ (null),
+  /** The games of other choices of groups. */
+  shelved: /** @type {Record<string, Games>} */ ({}),
 };
 
 const STORED = `karutaprint-reader-1-${deck.key}`;
@@ -48,6 +51,18 @@ export function save() {
 export function changed() {
   save();
   changes.dispatchEvent(new Event("change"));
+}
+
+/**
+ * Play with these groups. The games of the others are kept, so that a stray tap loses nothing.
+ * @param {string[]} groups
+ */
+export function choose(groups) {
+  const { ordinary, table, practice, shelved } = state;
+  shelved[JSON.stringify(state.groups)] = { ordinary, table, practice };
+  const none = { ordinary: null, table: null, practice: null };
+  Object.assign(state, { groups }, shelved[JSON.stringify(groups)] ?? none);
+  changed();
 }
 
 /** Stop whatever is being said or waited for. The signal lasts until the next call. */

@@ -70,7 +70,8 @@ export async function say(number, signal, withCue = state.cue) {
   const ways = parts.map(wayToSay);
   if (parts.every((part, n) => !part.recording && ways[n]?.voice?.name === ways[0]?.voice?.name)) {
     // In one breath, or there would be a gap after the prefix.
-    if (ways[0]) await speak({ ...ways[0], text: ways.map((way) => way?.text).join("") }, signal);
+    const text = ways.map((way) => way?.text).join(ways[0]?.lang.startsWith("ja") ? "" : " ");
+    if (ways[0]) await speak({ ...ways[0], text }, signal);
   } else {
     for (const [n, part] of parts.entries()) {
       const way = ways[n];
