@@ -73,7 +73,7 @@ def contents(
     stage.ground(GOLD)
     stage.band(height - 7, height + 1)
     stage.write(words("shop-contents"), cells.heading, cells.heading.height * 0.66)
-    stage.write(words("shop-scale"), Rect(6, height - 16, width - 12, 7), 3.6, INK, "left")
+    stage.write(words("shop-scale"), Rect(6, height - 16, width - 12, 7), 3.6, INK, "start")
 
     def captioned(text: str, cell: Rect, size: Size) -> tuple[Point, float]:
         """Where to lay a thing of this `size` over its caption, and at what scale."""
