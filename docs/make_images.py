@@ -5,12 +5,15 @@ import subprocess
 import sys
 import tempfile
 from contextlib import chdir
+from io import BytesIO
 from pathlib import Path
 
 import pypdfium2 as pdfium
-from PIL import Image
+import resvg_py
+from PIL import Image, ImageChops, ImageOps
 
 import karutaprint
+from tests.support.classroom import Sheet
 
 IMAGES = Path(__file__).resolve().parent / "images"
 GAP = 12
@@ -45,7 +48,42 @@ def command(*arguments: str) -> None:
     subprocess.run([sys.executable, "-m", "karutaprint", *arguments], check=True)
 
 
+def classroom() -> None:
+    """The bundled pictures stand in for children's, and the photos are simulated."""
+    drawn = {
+        2: ("1-11", "いぬと さんぽ さくらの みち"),
+        3: ("1-04", "うさぎが みあげる まるい つき"),
+        11: ("1-09", "さるも だいすき あまい かき"),
+    }
+    rows = (f"1-{number:02},{sentence},みほん\n" for number, (_, sentence) in drawn.items())
+    Path("class.csv").write_text("番号,読み札,名前\n" + "".join(rows), "utf-8")
+    command("worksheets", "--deck", "class.csv", "--style", "school")
+    typed = pages("build/worksheets.pdf", 1, height=700)
+    command("worksheets", "--count", "11")
+    save("worksheets", [*pages("build/worksheets.pdf", 1, height=700), *typed])
+    Path("pile").mkdir()
+    photos = []
+    for number, (art, _) in drawn.items():
+        sheet, svg = Sheet("build", number - 1), IMAGES.parents[1] / f"data/eto/art/{art}.svg"
+        left, top, right, bottom = map(round, (*sheet.at(0, 0), *sheet.at(1, 1)))
+        png = resvg_py.svg_to_bytes(svg_path=str(svg), dpi=96, width=1160, background="white")
+        picture = Image.open(BytesIO(png)).convert("RGB").crop((60, 60, 1100, 1520))
+        crayon = Image.new("RGB", sheet.image.size, "white")
+        crayon.paste(picture.resize((right - left, bottom - top)), (left, top))
+        sheet.image = ImageChops.multiply(sheet.image, crayon)
+        photos.append(sheet.photographed(number, curl=5))
+        photos[-1].save(f"pile/{number}.jpg", quality=90)
+    command("scan", "pile")
+    found = [Image.open(path) for path in sorted(Path("art").glob("*.jpg"))]
+    tiles = (ImageOps.pad(image, (400, 400), color="#e9e5dc") for image in (*photos, *found))
+    save("scanned", [*tiles], columns=3)
+    options = {"deck": "class.csv", "style": "school", "art": "art", "dpi": 200}
+    sides = [(f"1-{number:02}", side) for number in drawn for side in ("yomifuda", "efuda")]
+    save("class-cards", [preview(id, side=side, **options).reduce(2) for id, side in sides])
+
+
 def main() -> None:
+    classroom()
     pairs = [
         (id, side) for id in ("1-11", "2-04", "3-03", "4-05") for side in ("yomifuda", "efuda")
     ]

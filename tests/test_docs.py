@@ -15,6 +15,7 @@ from karutaprint.cli.commands import all_commands
 from karutaprint.cli.commands.preview import preview_once
 from karutaprint.load.settings.options import SPECS, dashed
 from karutaprint.model.layout import Box, SheetLayout
+from tests.support.classroom import hand_in
 from tests.support.running import INPUTS, ROOT, run, write
 from tests.support.samples import block_font, cmyk_profile, encoded, quartered
 
@@ -58,6 +59,8 @@ def examples(monkeypatch):
 )
 def test_the_documented_commands_run(examples, page):
     for command in commands(page):
+        if command[0] == "scan":
+            hand_in(command[1])
         assert run(*command, *(["--dpi", 20] if command[0] == "preview" else []))
 
 

@@ -67,7 +67,7 @@ def test_a_deck_gives_its_sentences_and_names():
     write("deck.csv", "id,yomifuda,name\nx,いぬも あるけば,みほん\ny,The cat sat,\n")
     run("worksheets", "--deck", "deck.csv", "--style", "school")
     first, second = ("".join(text.split()) for text in page_texts("build/worksheets.pdf"))
-    assert all(words in first for words in ("いぬも", "あるけば", "みほん"))
+    assert "いぬもあるけば" in first and "みほん" in first
     assert "Thecatsat" in second
     assert sorted(snapshot("build")) == ["worksheets.json", "worksheets.pdf"]
 

@@ -6,6 +6,7 @@ from pathlib import Path
 from random import Random
 
 import numpy as np
+import openpyxl
 import pypdfium2 as pdfium
 from PIL import Image, ImageDraw, ImageFilter
 
@@ -159,6 +160,15 @@ def save_pdf(path, images, dpi=150):
         quality=80,
     )
     Path(path).write_bytes(buffer.getvalue())
+
+
+def hand_in(path):
+    """The first of `build`'s worksheets is scanned to `path`, and its sentence alone is typed."""
+    save_pdf(path, [Sheet("build", 0, 4).draw().image])
+    book = openpyxl.load_workbook("build/karuta.xlsx")
+    book.active["C2"] = "あさひが のぼる"
+    book.active.delete_rows(3, book.active.max_row)
+    book.save("build/karuta.xlsx")
 
 
 class Result:

@@ -160,8 +160,11 @@ class _Drawer:
 
     def _set(self, text: Text, box: Rect, vertical: bool) -> Item:
         style = TextStyle(Voice(self._project.fonts["bold"], vertical=vertical), 1, INK)
-        fitter = Fitter(text, style, box.size, wrap=True)
-        if not (size := fitter.largest_size(3, 11)):
+        for wrap, smallest in ((False, 7), (True, 3)):  # The panel is long, so one line is best.
+            fitter = Fitter(text, style, box.size, wrap=wrap)
+            if size := fitter.largest_size(smallest, 11):
+                break
+        else:
             return self._letter(text, box, 3, wrap=True)
         frame = fitter.frame(size, "start")
         placed = box.centred(frame.size)
