@@ -183,8 +183,8 @@ groups:
       ja: 読み｜札《ふだ》は｜十二支《じゅうにし》の漢字とその読み。｜絵札《えふだ》は、｜歴史上《れきしじょう》の人物になりきった｜時代劇《じだいげき》風の動物です。
       en: The yomifuda gives the zodiac sign and its reading. The efuda shows the animal as a figure from history, in period-drama style.
     note:
-      ja: 赤い文字は、グループ1といっしょに遊ぶときの読み方です。
-      en: The red words are what the reader says when group 1 is also in play.
+      ja: 読み｜札《ふだ》の赤い文字は、グループ1といっしょに遊ぶときの読み方です。
+      en: The red words on a yomifuda are what the reader says when group 1 is also in play.
     prefix: ｜干支読《えとよ》みの
     prefix-romaji: eto-yomi no
     # The names are puns: 羊方 and 服鳥 are not typing mistakes.

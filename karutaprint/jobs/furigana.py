@@ -3,13 +3,11 @@
 from pathlib import Path
 from typing import NamedTuple
 
-from msgspec.structs import replace
-
 from karutaprint.export.spreadsheet import to_csv, to_xlsx
 from karutaprint.jobs.session import Session
 from karutaprint.load.decks.deck import YAML_SUFFIXES, load_deck
+from karutaprint.load.decks.styled_table import open_table
 from karutaprint.load.decks.styles import DEFAULT_STYLE, load_style
-from karutaprint.load.decks.table import DeckTable
 from karutaprint.load.formats.tables import Header
 from karutaprint.load.furigana.decks import DeckDrafter
 from karutaprint.load.furigana.drafting import LAST_GRADE as LAST_GRADE
@@ -56,8 +54,7 @@ def furigana(session: Session, choices: Choices, out: Path, grade: int = 0) -> D
         if is_yaml:
             data = writer.in_yaml(workspace.read_text(path)).encode()
         else:
-            source = replace(request.source, headers=style.headers)
-            header = DeckTable(workspace, path, source, of_original).header
+            header = open_table(workspace, path, request.source, style, of_original).header
             data = _table(header, writer.in_table(header), out)
         if writer.unread:
             message = msg("no reading was found for {kanji}", kanji=excerpt("".join(writer.unread)))

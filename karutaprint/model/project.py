@@ -49,6 +49,12 @@ class Project(Struct, frozen=True, eq=False):
         return {role: self.card_fonts[role][0].edition for role in sorted(roles)}
 
     @property
+    def rulebook_fonts(self) -> Fonts:
+        """`fonts`, then the cards' faces, so that it can list whatever the cards can say."""
+        spare = [face for family in self.card_fonts.values() for face in family]
+        return {role: tuple(dict.fromkeys([*own, *spare])) for role, own in self.fonts.items()}
+
+    @property
     def backs(self) -> Mapping[Kind, Back]:
         """The backs' patterns, which also cover the rulebook and the box."""
         return self.back_layout.patterns

@@ -1,12 +1,14 @@
 """What a field says for a card: as it was written, or else as it follows from the deck."""
 
 import re
+from collections.abc import Iterable, Iterator
 from functools import cached_property
 
 from karutaprint.messages.problems import Problems
 from karutaprint.model.deck import Card, Deck
 from karutaprint.model.fields import field_name
 from karutaprint.model.kana import kimariji
+from karutaprint.model.layout import Box
 from karutaprint.model.text import Span, Text, in_language, literal, plain, spoken
 
 COMPUTED = ("cue", "title")
@@ -17,6 +19,14 @@ _FIRST_LETTER = re.compile(r"[^\W_][\u0300-\u036f\u3099\u309a\ufe00-\ufe0f\U000e
 def fields_in(expression: str) -> list[list[str]]:
     """`a+b|c` is `a`, then `b` if that is filled and otherwise `c`."""
     return [[name.strip() for name in part.split("|")] for part in expression.split("+")]
+
+
+def fields_shown(boxes: Iterable[Box]) -> Iterator[str]:
+    """Each box's `field` as it is spelled, and the names in it."""
+    for box in boxes:
+        if box.field and "never" not in box.when:
+            yield box.field
+            yield from (name for names in fields_in(box.field) for name in names)
 
 
 class CardWording:

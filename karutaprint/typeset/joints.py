@@ -79,7 +79,7 @@ def _between(before: str, after: str) -> Joint:
         return Joint.PHRASE
     if is_opening(first) or last in "-/／〜～→＝":
         return Joint.GUESS
-    if is_hiragana(last) and last not in "おご" and not is_hiragana(first) and first.isalnum():
+    if is_hiragana(last) and last not in "おごっ" and not is_hiragana(first) and first.isalnum():
         return Joint.GUESS
     if (is_hiragana(last) or last == "ー") and is_hiragana(first) and first not in "んを":
         return Joint.AFTER_PARTICLE if last in _PARTICLES else Joint.IN_KANA

@@ -47,7 +47,7 @@ box-players: 2人から＋読み手1人
 box-legend: 倍率100%で印刷。先に、向かい合う赤い印どうしを結んで折りすじをつけます。黒い線で切り、山折りにして、白いのりしろを内側に貼ります。
 
 # Leaflet
-leaflet-no-list: ふだの数が多いため、ふだのリストはのせていません。
+leaflet-no-list: ふだの数が多いので、リストは入れていません。
 
 # Job sheet
 job-title: 作業票　{set}

@@ -41,6 +41,17 @@ def test_it_has_all_the_rules_and_cards_at_7_pt_or_more(lang, said):
     assert min(size for _, size in letters(LEAFLET)) >= 7
 
 
+def test_no_step_and_no_groups_list_is_divided_between_columns():
+    karutaprint.manual(leaflet=True)
+    columns = [pdf.text_in(LEAFLET, page, (x, 0, 99, 210)) for page in (1, 2) for x in (0, 99, 198)]
+    for first, last in (
+        ("ずつめくり", "読んでもかまいません"),
+        ("MOUSE", "BOAR"),
+        ("チュウジ", "ゴエモン"),
+    ):
+        assert any(first in column and last in column for column in columns)
+
+
 def test_it_follows_each_orders_groups_and_language():
     run("orders", write("o.csv", "order,groups,lang,name\nA,2,en,Sam"), "--leaflet", "--no-manual")
     text = pdf.text("build/orders/A/leaflet.pdf")
@@ -71,7 +82,7 @@ def test_a_deck_too_long_leaves_out_the_list_and_says_so(pairs, listed):
     said = run("build", "--deck", deck, "--leaflet", "--no-manual")
     text = pdf.text(LEAFLET)
     assert "いちばん多い人の勝ち" in text and len(pdf.sizes(LEAFLET)) == 2
-    assert ("ふだ45" in text, "のせていません" in text) == (listed, not listed)
+    assert ("ふだ45" in text, "入れていません" in text) == (listed, not listed)
     assert ("too long for the leaflet" in said) != listed
 
 

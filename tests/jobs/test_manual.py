@@ -100,16 +100,17 @@ def test_pages_bookmarks_title_and_language(full_set):
     assert folios == ["", str(marks["お手付き"] + 1), ""]
 
 
-@pytest.mark.parametrize("groups", ["all", "2,3"])
-def test_kanji_past_the_third_year_have_ruby_that_a_child_can_read(monkeypatch, groups):
+@pytest.mark.parametrize("options", [{}, {"groups": "2,3"}, {"deck": "あ.csv"}], ids=str)
+def test_kanji_past_the_third_year_have_ruby_that_a_child_can_read(monkeypatch, options):
+    write("あ.csv", "読み札\nあ")
     taught = KYOIKU.REIWA2.GRADE1 | KYOIKU.REIWA2.GRADE2 | KYOIKU.REIWA2.GRADE3
     set_cells, seen = lines.cells, []
     monkeypatch.setattr(lines, "cells", lambda *given: seen.append(given[0]) or set_cells(*given))
     lines.set_lines.cache_clear()
-    karutaprint.manual(groups=groups, leaflet=True)
+    karutaprint.manual(**options, leaflet=True)
     # A sign stands beside its reading in the list, and so needs none.
     bare = {c for text in seen for s in text if not s.ruby for c in s.text if is_kanji(c)}
-    assert len(bare) > 60 and bare - taught - set("子丑寅卯辰巳午未申酉戌亥") == set()
+    assert len(bare) > 20 and bare - taught - set("子丑寅卯辰巳午未申酉戌亥") == set()
     assert min(size for page in pdf.type_sizes("build/leaflet.pdf") for _, size in page) >= 6
 
 

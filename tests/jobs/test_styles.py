@@ -13,7 +13,7 @@ import karutaprint
 from karutaprint.model.kana import SYLLABARY, kimariji
 from tests.support import pdf
 from tests.support.running import INPUTS, errors, manifest, run, snapshot, write
-from tests.support.samples import RED, encoded, quartered
+from tests.support.samples import RED, block_font, encoded, quartered
 
 
 def sides(kind, side="front", folder="build"):
@@ -267,6 +267,49 @@ def test_a_copy_of_eto_builds_the_same_and_can_be_changed(full_set):
         write(name, Path(name).read_text("utf-8").replace(old, new))
     assert "2回休みです" in pdf.prose(karutaprint.manual(root="新"))
     assert "たつ" in run("list", "--deck", "新/deck.yaml", "--groups", 1)
+
+
+@pytest.mark.parametrize(
+    "style, table, listed",
+    [
+        ("school", "文,名前,説明,メモ\nあさ,はな,せつめい,ないしょ", "あさ（せつめい）はな"),
+        ("hyakunin", "上の句,下の句,歌人\nあき,わが,天智", "あき（天智）わが決まり字あ"),
+        ("hyakunin-plain", "上の句,下の句\nあき,わが\nはる,ころ", "あきわが1-02"),
+        ("words", "単語,意味,名前\napple,りんご,ないしょ", "appleりんご"),
+    ],
+)
+def test_the_rulebook_lists_what_the_cards_show_and_no_other_column(style, table, listed):
+    path = karutaprint.manual(deck=write("d.csv", table), style=style)
+    assert listed in pdf.prose(path) and "ないしょ" not in pdf.text(path)
+    assert ("決まり字" in pdf.text(path)) == (style == "hyakunin")
+
+
+def test_the_rulebook_can_list_a_name_that_only_the_cards_font_has():
+    block_font("あ\U00030000").save("gaiji.ttf")
+    deck = write("d.csv", "文,名前\nあ,\U00030000\U00030000")
+    run("build", "--deck", deck, "--style", "school", "--font", "gaiji.ttf", "--leaflet")
+    assert all(b"Block" in Path(f"build/{n}.pdf").read_bytes() for n in ("manual", "leaflet"))
+
+
+@pytest.mark.parametrize(
+    "headers, style", [("文字,文", "school"), ("上の句,下の句", "hyakunin"), ("英語,和訳", "words")]
+)
+def test_headers_that_a_style_knows_lead_to_it(headers, style):
+    (problem,) = errors(deck=write("d.csv", f"{headers}\nあ,あめ"))
+    assert problem.hint.startswith(f"--style {style} knows") and "--column" in problem.hint
+    assert "--style" not in errors(deck=write("d.csv", "甲,乙\nあ,い"))[0].hint
+
+
+def test_columns_that_are_not_shown_say_what_would_show_them():
+    check = ["check", "--deck", class_deck("あ"), "--no-manual"]
+    assert "--style school shows names" in run(*check)
+    said = run(*check, "--style", "school", "--backs", "none")
+    assert 'columns: "説明".\nWith --backs none' in said
+
+
+def test_efuda_that_say_the_same_are_noted():
+    deck = write("d.csv", "単語,意味\nbig,おおきい\nsmall,ちいさい\nlarge,おおきい")
+    assert "take: 1-01 = 1-03\n" in run("check", "--deck", deck, "--style", "words", "--no-manual")
 
 
 def test_unknown_styles_and_starters_name_the_known():

@@ -43,6 +43,12 @@ class FaceDrawer:
         """What lies on the back's pattern."""
         return self._face(self._project.back_layout, card, kind, self._project.deck.groups)
 
+    def words(self, card: Card, kind: Kind) -> tuple[Text, ...]:
+        """What its front says in fields, box by box. Raises `KarutaError` for a mistake in one."""
+        layers = self._project.layouts[self._groups[card.group].layout].layers[kind]
+        boxes = (layer.box for layer in layers if layer.box.field and self._shows(layer.box, card))
+        return tuple(self._text(box, card) for box in boxes)
+
     def _face(self, layout: CardLayout, card: Card, kind: Kind, peers: Sequence[Group]) -> Frame:
         scaling = Scaling.between(layout.size, self._size)
         layers = layout.for_group(card.group).layers[kind]

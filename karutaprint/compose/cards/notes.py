@@ -1,25 +1,58 @@
 """What the maker of a deck may like to know, though nothing is wrong."""
 
+from collections import defaultdict
 from collections.abc import Iterator
+from contextlib import suppress
 
-from karutaprint.messages.message import Message, excerpt, msg
-from karutaprint.messages.problems import Problems
+from karutaprint.compose.cards.face import FaceDrawer
+from karutaprint.messages.message import Message, excerpt, msg, some_of
+from karutaprint.messages.problems import KarutaError, Problems
 from karutaprint.model.deck import Card, Deck
+from karutaprint.model.fields import BUILT_IN, CORE
 from karutaprint.model.kana import SYLLABARY, hiragana, unvoiced
 from karutaprint.model.printing.route import Route
 from karutaprint.model.project import Project
 from karutaprint.model.text import spoken
-from karutaprint.model.wording import CardWording, fields_in
+from karutaprint.model.wording import CardWording, fields_shown
 
 _ALWAYS_USED = ("id", "initial", "group", "reading", "fit", "focus", "about", "note", "romaji")
 
 
 def deck_notes(project: Project, route: Route, problems: Problems) -> Iterator[Message]:
-    if unshown := project.deck.columns_besides(_shown_fields(project, route)):
-        yield msg("Note: no card shows these columns: {names}.", names=tuple(map(excerpt, unshown)))
+    yield from _column_notes(project, route)
+    if alike := _same_efuda(project):
+        yield msg(
+            "Note: these efuda say the same, so players cannot tell which to take: {cards}",
+            cards=some_of(" = ".join(card.id for card in cards) for cards in alike),
+        )
     if project.deck.syllabary and (missing := _missing_kana(project.deck, problems)):
         yield msg("Note: no card starts with these kana: {kana}", kana=" ".join(missing))
     yield from _font_notes(project)
+
+
+def _column_notes(project: Project, route: Route) -> Iterator[Message]:
+    deck, shown = project.deck, [*_shown_fields(project, route)]
+    if unshown := deck.columns_besides(shown):
+        yield msg("Note: no card shows these columns: {names}.", names=tuple(map(excerpt, unshown)))
+    on_backs = fields_shown(project.back_layout.boxes)
+    if deck.columns_besides([*shown, *on_backs]) != unshown:
+        yield msg("With `--backs none`, what the backs would say is not printed.")
+    elif deck.columns_besides([*shown, *BUILT_IN.keys() - CORE]) != unshown:
+        yield msg(
+            "`--style school` shows names and explanations, `--style hyakunin` poets, "
+            "and `--style words` translations."
+        )
+
+
+def _same_efuda(project: Project) -> list[list[Card]]:
+    """Those with no picture, and the same words."""
+    drawer, saying = FaceDrawer(project, 0, Problems()), defaultdict(list)
+    for card in project.cards:
+        layout = project.deck.group_of(card).layout
+        with suppress(KarutaError):  # It is reported when that card is made.
+            if not card.art and layout in project.layouts:
+                saying[layout, drawer.words(card, "efuda")].append(card)
+    return [cards for (_, words), cards in saying.items() if len(cards) > 1 and any(words)]
 
 
 def _font_notes(project: Project) -> Iterator[Message]:
@@ -41,10 +74,9 @@ def _font_notes(project: Project) -> Iterator[Message]:
 def _shown_fields(project: Project, route: Route) -> Iterator[str]:
     yield from _ALWAYS_USED
     layouts = [*project.layouts.values(), *([] if route.backs == "none" else [project.back_layout])]
-    for box in (box for layout in layouts for box in layout.boxes):
-        if box.field and "never" not in box.when:
-            yield box.field
-            yield from (name for names in fields_in(box.field) for name in names)
+    boxes = [box for layout in layouts for box in layout.boxes]
+    yield from fields_shown(boxes)
+    for box in boxes:
         if box.text or box.image or box.fill:  # A column may do nothing but switch one on.
             yield from (condition.removeprefix("no-") for condition in box.when if not box.field)
 

@@ -25,6 +25,7 @@ from karutaprint.typeset.lines import RUBY_LEADING, set_lines, set_paragraph
 from karutaprint.typeset.style import TextStyle, Voice
 
 _WARNING_PAPER = "#fdeeea"
+_SHORT_PARAGRAPH = 4
 _SHORT_TABLE = 8
 _SMALLEST_IN_TABLES = 7.01 / POINTS_PER_MM
 _NOTE_MARK = re.compile(r"[※*]\d*[ \u3000]")
@@ -100,8 +101,9 @@ class Flow(NamedTuple):
                 return [self._heading(block)]
             case Paragraph():
                 lines = self._lines(block.text)
-                # No line is left alone at the foot or the head of a page.
-                kept = {0, len(lines) - 2} if len(lines) > 1 else set()
+                # No line is left alone at the foot or the head of a page, and a few stay together.
+                count = len(lines)
+                kept = range(count - 1) if count <= _SHORT_PARAGRAPH else (0, count - 2)
                 parts = [Slice(frame, keep=index in kept) for index, frame in enumerate(lines)]
                 return _spaced(parts, 0, 0.55 * self.size)
             case Figure():

@@ -46,11 +46,10 @@ def load_deck(workspace: Workspace, source: DeckSource, problems: Problems) -> D
         ).deck()
         columns = filled_fields(file) if source.path else {}
     else:
-        from karutaprint.load.decks.table import DeckTable
+        from karutaprint.load.decks.styled_table import open_table
 
         style = load_style(source.style or DEFAULT_STYLE, library, problems)
-        source = replace(source, headers={**style.headers, **source.headers})
-        table = DeckTable(workspace, path, source, problems)
+        table = open_table(workspace, path, source, style, problems)
         with once_each(problems, table.advice) as own:
             deck = _DeckBuilder(workspace, path, styled(table.read(own), style), own).deck()
         columns = table.columns

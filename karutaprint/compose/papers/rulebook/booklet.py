@@ -29,7 +29,7 @@ _PAGES_TO_A_SHEET = 4
 
 
 def rulebook_figures(project: Project, pieces: Pieces, lang: str) -> Figures:
-    flow = Flow(project.fonts, _TEXT_AREA.width, _TYPE_SIZE, LEADING[lang])
+    flow = Flow(project.rulebook_fonts, _TEXT_AREA.width, _TYPE_SIZE, LEADING[lang])
     return Figures(project, pieces, flow, _TEXT_AREA.height)
 
 

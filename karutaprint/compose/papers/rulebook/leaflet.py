@@ -4,6 +4,8 @@ from collections.abc import Callable, Iterator, Sequence
 from itertools import islice, pairwise
 from typing import NamedTuple
 
+from msgspec.structs import replace
+
 from karutaprint.compose.drawing.lettering import GREY
 from karutaprint.compose.drawing.shapes import line
 from karutaprint.compose.pages.flow import Flow, stack
@@ -45,7 +47,7 @@ def leaflet(
             ruby = (7.01 if points > 9 else 6.01) / POINTS_PER_MM
             size = (points + 0.01) / POINTS_PER_MM
             leading = 1.3 + ruby / size if words.lang == "ja" else 1.45
-            flow = Flow(project.fonts, area.width, size, leading, ruby)
+            flow = Flow(project.rulebook_fonts, area.width, size, leading, ruby)
             text = blocks(Figures(project, pieces, flow, area.height, compact=True))
             if filled := _filled(flow, area.height, _sections(text, groups), listed, words):
                 return _document(project, route, filled, words), listed
@@ -85,9 +87,22 @@ def _filled(
     if not listed:
         return pour([*rules, Paragraph(literal(words("leaflet-no-list")))], 2 * _COLUMNS)
     front = pour(rules, _COLUMNS)
-    if front and (back := pour(lists, _COLUMNS, whole=True) or pour(lists, _COLUMNS)):
+    back = front and (
+        pour(lists, _COLUMNS, whole=True)
+        or pour([_unbroken(block, flow, height) for block in lists], _COLUMNS)
+        or pour(lists, _COLUMNS)
+    )
+    if front and back:
         return [*front, *[Frame(Size(0, 0))] * (_COLUMNS - len(front)), *back]
     return pour([*rules, *lists], 2 * _COLUMNS)
+
+
+def _unbroken(block: Block, flow: Flow, height: float) -> Block:
+    """A figure of several rows as one, if a column holds it."""
+    if not isinstance(block, Figure) or len(block.rows) < 2:
+        return block
+    whole = stack(flow.slices([block]), flow.width)
+    return replace(block, rows=(whole,)) if whole.size.height <= height else block
 
 
 def _document(project: Project, route: Route, filled: list[Frame], words: Words) -> Document:
@@ -107,7 +122,7 @@ def _document(project: Project, route: Route, filled: list[Frame], words: Words)
 
 def _fold_marks(paper: Size, way: Folding, margin: float) -> Iterator[Item]:
     """In the margin, at both ends of each fold."""
-    near, far = min(margin, _MARGIN - 2), _MARGIN - 0.5
+    near, far = min(margin, _MARGIN - 3), _MARGIN - 1.5
     for n in range(1, way.along):
         x = paper.width * n / way.along
         for edge, inward in ((0, 1), (paper.height, -1)):

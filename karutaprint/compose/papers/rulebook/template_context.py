@@ -1,15 +1,20 @@
 """What a rulebook template is told: every figure in it is computed here, from the catalogue."""
 
 from collections.abc import Callable, Mapping, Sequence
+from contextlib import suppress
 from itertools import count
 
 from karutaprint.compose.papers.figures import Figures
 from karutaprint.compose.papers.rulebook.figure_functions import FigureFunctions
-from karutaprint.model.deck import Deck, Group, cards_of, homophones
+from karutaprint.messages.problems import KarutaError, Problems
+from karutaprint.model.deck import Card, Deck, Group, cards_of, homophones
 from karutaprint.model.drawing.blocks import Rich
+from karutaprint.model.fields import CORE, field_name
 from karutaprint.model.order import SetOrder
 from karutaprint.model.printing.route import Route
+from karutaprint.model.project import Project
 from karutaprint.model.text import Text, Translated, in_language, literal
+from karutaprint.model.wording import CardWording, fields_shown
 
 PLAYERS = range(2, 7)
 _EXAMPLE_PLAYERS = 3
@@ -33,6 +38,7 @@ def template_context(
     def note(text: Translated, card: str) -> dict[str, object] | None:
         return {"number": card and next(numbers), "card": card, "text": say(text)} if text else None
 
+    shown = _shown_fields(figures.project, groups)
     prefixes = {group.id: group.prefix for group in groups}
     facts: dict[str, dict[str, object]] = {
         card.id: {
@@ -45,6 +51,7 @@ def template_context(
             "english": Rich(card.english),
             "cue": Rich(prefixes[card.group] + card.said),
             "about": say(card.about) or Rich(card.efuda),
+            "fields": shown[card],
         }
         for card in cards
     }
@@ -78,6 +85,7 @@ def template_context(
         "whole": len(groups) == len(deck.groups),
         "grouped": len(deck.groups) > 1,
         "groups": group_facts,
+        "fields": list(dict.fromkeys(name for card in cards for name in shown[card])),
         "clashes": [[facts[card.id] for card in alike] for alike in across_groups],
         "totals": totals,
         "deals": [
@@ -87,6 +95,22 @@ def template_context(
         "example": _example(deck, groups, facts),
         **FigureFunctions(figures, cards, read_ruby).by_name(),
     }
+
+
+def _shown_fields(project: Project, groups: Sequence[Group]) -> dict[Card, dict[str, Rich]]:
+    """Only those that a card's layouts show: a column may hold what is not for players to see."""
+    wording, found = CardWording(project.deck, Problems()), {}
+    for group in groups:
+        layouts = filter(None, (project.layouts.get(group.layout), project.back_layout))
+        names = map(field_name, fields_shown(box for layout in layouts for box in layout.boxes))
+        wanted = [name for name in dict.fromkeys(names) if name not in CORE]
+        for card in group.cards:
+            found[card] = fields = dict[str, Rich]()
+            for name in wanted:
+                with suppress(KarutaError):  # It is reported when that card is made.
+                    if text := wording.field(card, name):
+                        fields[name] = Rich(text)
+    return found
 
 
 def _totals(groups: Sequence[Group]) -> list[int]:
