@@ -1,35 +1,26 @@
-# A Windows Python with karutaprint in it, and Wine to run it. For the scripts beside this one.
+# A Japanese Windows 10, as near as Debian 12's Wine 8 comes to it. For `.ci/windows`.
 
-# windows_python CHECKOUT DIR: Python 3.11, because 3.12 asks Wine 8 for a WMI call that it lacks.
-windows_python() {
-  local scratch
-  scratch=$(mktemp -d)
-  rm -rf "$2"
-  MAMBA_ROOT_PREFIX=$scratch micromamba create --quiet --yes --prefix "$2" \
-    --platform win-64 --channel conda-forge python=3.11
-  rm -rf "$2/lib" "$2/bin"  # Made for Linux, and lib would be taken for Lib.
-  python3 -m pip wheel --quiet --no-deps --wheel-dir "$scratch/wheel" "$1"
-  # pip reads the dependencies' markers as Linux's, so the one for Windows is named.
-  python3 -m pip install --quiet --platform win_amd64 --python-version 3.11 --only-binary :all: \
-    --no-compile --target "$2/Lib/site-packages" "$scratch"/wheel/*.whl colorama
-  rm -rf "$scratch"
-}
-
-# start_wine DIR: a Japanese Windows 10 in DIR, for in_wine.
+# start_wine DIR: sets it up in DIR, for in_wine. Its C: drive is then $DRIVE_C.
 start_wine() {
-  command -v wine > /dev/null || apt-get install --yes --no-install-recommends wine wine64 locales binutils
-  WINE_DIR=$1
-  mkdir -p "$1/locale"
+  if ! command -v wine > /dev/null; then
+    apt-get update -qq
+    apt-get install -qq --no-install-recommends wine wine64 locales binutils
+  fi
+  WINE_DIR=$1 DRIVE_C=$1/wine/drive_c
+  mkdir -p "$1/locale" "$1/home/Documents"
   localedef --inputfile ja_JP --charmap UTF-8 "$1/locale/ja_JP.UTF-8"
-  in_wine winecfg -v win10
+  in_wine winecfg -v win10 > /dev/null
   # Wheels written in Rust call ProcessPrng, which Wine 8 lacks. This forwards it to its older name.
   printf 'LIBRARY bcryptprimitives.dll\nEXPORTS\nProcessPrng = advapi32.SystemFunction036\n' > "$1/prng.def"
-  ld -m i386pep --shared --entry 0 "$1/prng.def" -o "$1/wine/drive_c/windows/system32/bcryptprimitives.dll"
+  ld -m i386pep --shared --entry 0 "$1/prng.def" -o "$DRIVE_C/windows/system32/bcryptprimitives.dll"
 }
 
 # in_wine PROGRAM ARGUMENT…: through a pipe, because Python cannot take a Unix file for its output.
+# HOME keeps Wine's Documents apart from yours. Wine's own Visual C++ runtime is switched off (=n),
+# because a new Windows has none.
 in_wine() {
-  env -u KARUTAPRINT_LANG WINEPREFIX="$WINE_DIR/wine" WINEDEBUG=-all LOCPATH="$WINE_DIR/locale" \
-    LC_ALL=ja_JP.UTF-8 WINEDLLOVERRIDES=mscoree,mshtml,winemenubuilder.exe= \
+  env --ignore-environment PATH="$PATH" HOME="$WINE_DIR/home" WINEPREFIX="$WINE_DIR/wine" \
+    WINEDEBUG=-all LOCPATH="$WINE_DIR/locale" LC_ALL=ja_JP.UTF-8 \
+    WINEDLLOVERRIDES='mscoree,mshtml,winemenubuilder.exe=;vcruntime140,vcruntime140_1,msvcp140=n' \
     wine "$@" < /dev/null 2>&1 | cat
 }

@@ -36,12 +36,14 @@ def serve() -> None:
     """Do tasks until the process that started this one ends."""
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # What Ctrl+C means is for that process to say.
     inbox: SimpleQueue[Any] = SimpleQueue()
-    outbox = os.fdopen(os.dup(1), "wb")
+    incoming, outbox = os.fdopen(os.dup(0), "rb"), os.fdopen(os.dup(1), "wb")
     os.dup2(2, 1)  # So that nothing a library prints is taken for a message.
+    # On Windows, a library that looks at stdin as it loads would wait behind `listen`'s read.
+    os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
 
     def listen() -> None:
         try:
-            receive_into(inbox, sys.stdin.buffer)
+            receive_into(inbox, incoming)
         finally:
             os._exit(0)
 

@@ -215,9 +215,9 @@ _pool = _Pool()
 
 
 @atexit.register
-def close_idle_workers() -> None:
+def close_idle_workers(keep: int = 0) -> None:
     with suppress(IndexError):
-        while True:
+        while len(_pool.idle) > keep:
             _pool.idle.pop().close()
 
 

@@ -80,6 +80,23 @@ def test_a_source_date_that_is_no_time(value):
     assert process.returncode == 1 and b"SOURCE_DATE_EPOCH" in said and b"Traceback" not in said
 
 
+def test_an_argument_is_no_wildcard_even_on_windows():
+    """Left to read the command line itself, Typer would expand it there."""
+    write("札[1].csv", "yomifuda\nnamed")
+    write("札1.csv", "yomifuda\nmatched")
+    script = (
+        "import os, types, typer.core\n"
+        "typer.core.os = types.SimpleNamespace(**vars(os) | {'name': 'nt'})\n"
+        "from karutaprint.cli.main import main\n"
+        "main()"
+    )
+    said = subprocess.check_output(
+        [sys.executable, "-c", script, "list", "--deck", "札[1].csv"],
+        env={**os.environ, "PYTHONPATH": str(ROOT)},
+    )
+    assert b"named" in said and b"matched" not in said
+
+
 def test_list():
     assert "  4-03  寅 (とら)  /  佐々木コジロー\n" in run("list")
 

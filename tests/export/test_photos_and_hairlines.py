@@ -122,11 +122,11 @@ def widths(file):
         return [width for page in opened.pages for width in strokes(page.obj, np.eye(2))]
 
 
-@pytest.mark.parametrize(
-    "path", sorted((ROOT / "data/eto/art").glob("*.svg")), ids=lambda p: p.stem
-)
-def test_no_bundled_picture_has_a_hairline(fonts, path):
-    frame = Frame(CARD, (stretched(load_picture(path, CARD, fonts), CARD.rect),))
+@pytest.mark.parametrize("id", [f"{group}-{n:02}" for group in range(1, 5) for n in range(1, 13)])
+def test_no_bundled_picture_has_a_hairline(fonts, id):
+    """As it is drawn: nothing is widened in a PDF for the home."""
+    picture = load_picture(ROOT / f"data/eto/art/{id}.svg", CARD, fonts)
+    frame = Frame(CARD, (stretched(picture, CARD.rect),))
     assert min(widths(BytesIO(to_pdf(Document((Page(frame),), "")))), default=1) >= 0.25
 
 

@@ -13,6 +13,7 @@ import pytest
 import karutaprint
 from karutaprint.workspace import worker
 from tests.support.running import INPUTS, ROOT, errors, run, start, write
+from tests.support.samples import encoded, quartered
 
 OWN = "layouts/manual/eto.ja.md.j2"
 SLOW = {
@@ -47,6 +48,13 @@ def test_orders_share_one(started):
     write("orders.csv", "order,groups,name\n" + "".join(f"{n},1,名{n}\n" for n in range(4)))
     run("orders", "orders.csv")
     assert len(started) == 1
+
+
+def test_only_one_is_kept_after_many_photos(started):
+    for number in range(1, 5):
+        write(f"art/1-0{number}.png", encoded(quartered((517, 725 + number)), "PNG"))
+    run("check", "--groups", 1, "--art", "art", "--no-manual")
+    assert sum(process.poll() is None for process in started) == 1
 
 
 def test_one_that_has_died_is_replaced(started):

@@ -71,6 +71,7 @@ class PictureLoader:
         self._by_key: dict[str, _Converted] = {}
         self._digests: dict[Path, str] = {}
         self._stop = Event()
+        self._has_used_workers = False
 
     def load(self, path: Path) -> Picture:
         """Raises `KarutaError` if the file is unusable."""
@@ -111,6 +112,10 @@ class PictureLoader:
             raise
         finally:
             pool.shutdown(cancel_futures=True)
+        if self._has_used_workers:
+            from karutaprint.workspace.worker import close_idle_workers
+
+            close_idle_workers(keep=1)  # Their memory is needed for the PDF.
         return {source: future.result() for source, future in futures.items()}
 
     def _accept(self, path: Path, converted: _Converted) -> Picture:
@@ -178,7 +183,7 @@ class PictureLoader:
     def _in_worker(
         self, task: Callable[..., _Converted], data: bytes, path: Path, *more: Any
     ) -> _Converted:
-        links = []
+        links, self._has_used_workers = [], True
 
         def linked(link: str) -> bytes | None:
             links.append(link)
