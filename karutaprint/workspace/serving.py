@@ -4,7 +4,6 @@ import faulthandler
 import os
 import pickle
 import signal
-import sys
 from collections.abc import Callable
 from contextlib import suppress
 from queue import SimpleQueue
