@@ -1,5 +1,6 @@
 """One set into its files. `build` makes one, and `orders` one for each that was ordered."""
 
+from functools import partial
 from math import ceil
 
 from msgspec.structs import replace
@@ -12,7 +13,7 @@ from karutaprint.compose.papers.office.common import set_name
 from karutaprint.compose.papers.office.costs import estimate, standing_sale
 from karutaprint.compose.papers.office.job_sheet import job_sheet
 from karutaprint.compose.sheets.cutting import cut_count
-from karutaprint.compose.sheets.drawing import draw_sheets
+from karutaprint.compose.sheets.drawing import draw_sheets, labelled
 from karutaprint.compose.sheets.lamination import lamination_guide, pouch_count
 from karutaprint.compose.sheets.placement import card_grid, place
 from karutaprint.export.card_files import CardFiles, card_files
@@ -26,7 +27,7 @@ from karutaprint.messages.problems import Problems
 from karutaprint.model.geometry import paper_name
 from karutaprint.model.order import SetOrder
 from karutaprint.model.printing.estimate import Sale
-from karutaprint.model.printing.imposition import DrawnSheet
+from karutaprint.model.printing.imposition import DrawnSheet, Imposition
 from karutaprint.model.printing.manifest import MANIFEST, ChosenOptions, PrintedSide, SetManifest
 from karutaprint.model.printing.plan import Plan, Selection, Totals
 from karutaprint.model.printing.route import CORNER_RADIUS, Route
@@ -73,10 +74,9 @@ def make_set(
             files |= cut_files(card_grid(route), route.paper, CORNER_RADIUS)
     if (route.binding or route.leaflet) and selection.groups:
         with problems.collecting():
-            rules, pages = parts.get(
-                ("rules", order),
-                lambda: make_rules(request, project, pieces, order, parts, problems),
-            )
+            make = partial(make_rules, request, project, pieces, order, parts, problems)
+            is_personal = order.name or order.message  # It is large, and serves no other order.
+            rules, pages = make() if is_personal else parts.get(("rules", order), make)
             files |= rules
     with problems.collecting():
         finished = route.finished_size()
@@ -99,7 +99,7 @@ def make_set(
     plan = Plan(selection, totals, finished, pouch, tuple(cards.files), pages, costs, cuts)
     files["job.pdf"] = to_pdf(job_sheet(route, plan, _numbered(name, number, words), fonts, words))
     files[MANIFEST] = to_json(
-        _manifest(route, plan, order.lang, project.faces, list(files), cards.sides)
+        _manifest(route, plan, order.lang, project.faces, list(files), [*cards.sides()])
     )
     return files, plan
 
@@ -116,21 +116,20 @@ def set_sheets(
     """For every copy, each labelled with the order's `number` if there is one."""
     route, words = request.route, words_in(request.lang, request.library, parts, problems)
     name = _numbered(set_name(project.deck, selection.groups, words), number, words)
-    runs = [(pieces, selection, name)]
-    if route.tell_apart:
-        runs = [
-            (
-                told_apart(project, pieces, route.gutter, n),
-                replace(selection, copies=1),
-                words("copy", set=name, number=n),
-            )
-            for n in range(1, selection.copies + 1)
-        ]
-    return [
-        sheet
-        for own, chosen, label in runs
-        for sheet in draw_sheets(place(own, chosen, route), route, label, project.fonts, words)
-    ]
+
+    def draw() -> list[tuple[Imposition, list[DrawnSheet]]]:
+        runs = [(pieces, selection)]
+        if route.tell_apart:
+            single, copies = replace(selection, copies=1), range(1, selection.copies + 1)
+            runs = [(told_apart(project, pieces, route.gutter, n), single) for n in copies]
+        placed = (place(own, chosen, route) for own, chosen in runs)
+        return [(one, draw_sheets(one, route, project.fonts, words)) for one in placed]
+
+    sheets = []
+    for copy, (imposition, drawn) in enumerate(parts.get(("sheets", selection), draw), start=1):
+        label = words("copy", set=name, number=copy) if route.tell_apart else name
+        sheets += labelled(imposition, drawn, label, project.fonts, words)
+    return sheets
 
 
 def _numbered(name: str, number: str, words: Words) -> str:

@@ -59,7 +59,8 @@ job-steps-counted: "{steps}: {work}"
 count-cuts: "{count} cuts"
 count-corners: "{count} corners to round"
 job-ticks: "Tick list: yomifuda left, efuda right, {copies} of each"
-job-ticks-one-kind: "Tick list: {copies} of each"
+job-ticks-yomifuda: "Tick list: yomifuda only, {copies} of each"
+job-ticks-efuda: "Tick list: efuda only, {copies} of each"
 label-cards: Cards
 label-paper: Paper
 label-pouches: Pouches

@@ -59,7 +59,8 @@ job-steps-counted: "{steps}（{work}）"
 count-cuts: 切るのは{count}回
 count-corners: 丸める角は{count}か所
 job-ticks: 札の確認（左の□は読み札、右の□は絵札。{copies}セット分）
-job-ticks-one-kind: 札の確認（{copies}セット分）
+job-ticks-yomifuda: 札の確認（読み札のみ。{copies}セット分）
+job-ticks-efuda: 札の確認（絵札のみ。{copies}セット分）
 label-cards: 札
 label-paper: 用紙
 label-pouches: フィルム

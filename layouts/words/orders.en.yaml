@@ -15,6 +15,7 @@ slip-cards: "{pairs} pairs of cards"
 slip-manual-ja: rulebook (Japanese)
 slip-manual-en: rulebook
 slip-leaflet: leaflet
+slip-box: box
 slip-of-shop: "{number} ({shop})"
 slip-date: Ordered on
 slip-day: "{iso}"
@@ -25,8 +26,8 @@ slip-yomifuda: "{ids}: yomifuda"
 slip-efuda: "{ids}: efuda"
 summary-title: Summary of orders
 summary-note: Only what is still to print is counted. Mark an order as done (--done) once it is printed.
-lang-ja: (Japanese)
-lang-en: (English)
+groups-in-ja: "{groups} (Japanese)"
+groups-in-en: "{groups} (English)"
 summary-needs: What you need
 summary-orders: Still to print ({count})
 summary-skipped: Not counted ({count})

@@ -15,6 +15,7 @@ slip-cards: 読み札・絵札 各{pairs}枚
 slip-manual-ja: 説明書
 slip-manual-en: 説明書（英語）
 slip-leaflet: あそびかたのしおり
+slip-box: 箱
 slip-of-shop: "{number}（{shop}）"
 slip-date: ご注文日
 slip-day: "{year}年{month}月{day}日"
@@ -25,8 +26,8 @@ slip-yomifuda: "{ids} の読み札"
 slip-efuda: "{ids} の絵札"
 summary-title: 注文のまとめ
 summary-note: これから印刷する注文だけを数えています。刷り終えたら、印刷済み（--done）にしてください。
-lang-ja: （日本語）
-lang-en: （英語）
+groups-in-ja: "{groups}（日本語）"
+groups-in-en: "{groups}（英語）"
 summary-needs: 用意するもの
 summary-orders: これから印刷する注文（{count}件）
 summary-skipped: そのほかの注文（{count}件）

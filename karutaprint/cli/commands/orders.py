@@ -1,5 +1,6 @@
 """`orders`, with a progress bar on a terminal."""
 
+import gc
 from collections.abc import Iterator, Sequence
 from contextlib import ExitStack
 from pathlib import Path
@@ -47,6 +48,7 @@ def run(
                     made.append(event)
                     say(_outcome(event))
                     advance()
+                    gc.collect(0)  # `main` makes this rare, and each rulebook leaves its tree.
                 else:
                     stack.close()
                     report(event.warnings)
@@ -105,11 +107,10 @@ def _numbers(option: str, given: Sequence[str] | None) -> list[str]:
 
 def _materials(totals: Totals, route: Route) -> tuple[Message, ...]:
     paper = paper_name(route.paper)
-    return (
-        plural("{count} card", "{count} cards", totals.cards),
-        plural("{count} {paper} sheet", "{count} {paper} sheets", totals.sheets, paper=paper),
-        plural("{count} pouch", "{count} pouches", totals.pouches),
-    )
+    cards = plural("{count} card", "{count} cards", totals.cards)
+    sheets = plural("{count} {paper} sheet", "{count} {paper} sheets", totals.sheets, paper=paper)
+    pouches = plural("{count} pouch", "{count} pouches", totals.pouches)
+    return cards, *(need for need, n in ((sheets, totals.sheets), (pouches, totals.pouches)) if n)
 
 
 COMMAND = Command(

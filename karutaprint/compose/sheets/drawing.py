@@ -1,6 +1,9 @@
 """An imposition into pages: the cards, their marks and each sheet's label."""
 
+from collections.abc import Sequence
 from functools import cache, partial
+
+from msgspec.structs import replace
 
 from karutaprint.compose.drawing.lettering import GREY, Lettering
 from karutaprint.compose.drawing.shapes import line, rectangle
@@ -8,7 +11,8 @@ from karutaprint.compose.sheets.marks import (
     corner_ticks,
     edge_marks,
     registration_marks,
-    sheet_labels,
+    sheet_label,
+    sheet_ruler,
     shop_page,
 )
 from karutaprint.model.drawing.document import Page
@@ -23,13 +27,13 @@ FOLD_DASH = (4, 1.2, 0.6, 1.2)
 
 
 def draw_sheets(
-    imposition: Imposition, route: Route, name: str, fonts: Fonts, words: Words
+    imposition: Imposition, route: Route, fonts: Fonts, words: Words
 ) -> list[DrawnSheet]:
-    """For every set. Pages that are alike are one frame, and so are written once."""
+    """For one set. Pages that are alike are one frame, and so are written once."""
     if imposition.grid is None:
-        return _one_to_a_page(imposition, route) * imposition.sets
+        return _one_to_a_page(imposition, route)
     grid, page = imposition.grid, imposition.page
-    marks: list[Item] = []
+    marks: list[Item] = [sheet_ruler(grid, Lettering(fonts), words("ruler-note"))]
     marks += edge_marks(grid) if grid.inset is None else registration_marks(page, grid.inset)
     if imposition.fold:
         marks.append(line(*imposition.fold, colour=GREY, width=0.2, dash=FOLD_DASH))
@@ -47,20 +51,32 @@ def draw_sheets(
         return Frame(page, items) if items else None
 
     drawn = []
-    for number, sheet in enumerate(imposition.sheets, start=1):
+    for sheet in imposition.sheets:
         items: list[Item] = [marked.at(0, 0)]
         for index, (piece, slot) in enumerate(zip(sheet.pieces, sheet.slots, strict=True)):
             inked = grid.reach(index, len(sheet.slots), near=inner_bleed, free=grid.bleed)
             items.append(piece.front.centred_on(*slot.front, clip=rectangle(inked)))
         items += ticks[: len(sheet.slots)]
-        label = words("sheet-label", set=name, sheet=number, sheets=len(imposition.sheets))
-        items += sheet_labels(grid, Lettering(fonts), label, words("ruler-note"))
         backs = draw_backs(tuple(piece.back for piece in sheet.pieces), sheet.slots)
         if backs and imposition.fold:
             items.append(backs.at(0, 0))
         back = Page(backs) if backs and not imposition.fold else None
         drawn.append(DrawnSheet(sheet, Page(Frame(page, tuple(items))), back))
-    return drawn * imposition.sets
+    return drawn
+
+
+def labelled(
+    imposition: Imposition, drawn: Sequence[DrawnSheet], name: str, fonts: Fonts, words: Words
+) -> list[DrawnSheet]:
+    """For every set. The sheets are not copied, so orders for the same set can share them."""
+    if (grid := imposition.grid) is None:
+        return [*drawn] * imposition.sets
+    lettering, sheets = Lettering(fonts), []
+    for number, sheet in enumerate(drawn, start=1):
+        label = words("sheet-label", set=name, sheet=number, sheets=len(drawn))
+        items = sheet.front.frame.at(0, 0), sheet_label(grid, lettering, label)
+        sheets.append(replace(sheet, front=Page(Frame(imposition.page, items))))
+    return sheets * imposition.sets
 
 
 def _one_to_a_page(imposition: Imposition, route: Route) -> list[DrawnSheet]:

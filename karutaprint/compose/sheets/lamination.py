@@ -5,7 +5,7 @@ from math import ceil
 from karutaprint.compose.drawing.lettering import GREY, RED, Lettering
 from karutaprint.compose.drawing.shapes import line, rectangle
 from karutaprint.compose.sheets.grid import fit_grid
-from karutaprint.compose.sheets.marks import marked_area, sheet_labels
+from karutaprint.compose.sheets.marks import marked_area, sheet_label, sheet_ruler
 from karutaprint.messages.message import msg
 from karutaprint.messages.problems import error
 from karutaprint.model.drawing.document import Document, Page
@@ -65,5 +65,5 @@ def lamination_guide(route: Route, fonts: Fonts, words: Words) -> Document:
             lettering(words("guide-card"), note, 3.2, colour=GREY),
         )
     label = words("guide-label", size=route.finished_size(), radius=f"{CORNER_RADIUS:g}")
-    items += sheet_labels(grid, lettering, label, words("ruler-note"))
+    items += sheet_label(grid, lettering, label), sheet_ruler(grid, lettering, words("ruler-note"))
     return Document((Page(Frame(route.paper, tuple(items))),), words("guide-title"), words.lang)

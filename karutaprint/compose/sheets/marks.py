@@ -95,33 +95,37 @@ def _ruler(height: float) -> Frame:
     return Frame(Size(RULER, height), (line((0, height), (RULER, height), width=0.12), *ticks))
 
 
-def sheet_labels(grid: Grid, lettering: Lettering, label: str, ruler_note: str) -> list[Item]:
-    """The ruler along one edge of the sheet, and `label` along the opposite one."""
-    on_top, inset, height = _label_room(grid)
-    area = grid.area
+def sheet_label(grid: Grid, lettering: Lettering, label: str) -> Item:
+    """Along the top of the sheet, or its left side."""
+    strip, (edge, _), rotation = _label_strips(grid)
+    text = _small_print(lettering, label, strip.rect)
+    return Frame(strip, (text,)).centred_on(edge, rotation)
+
+
+def sheet_ruler(grid: Grid, lettering: Lettering, note: str) -> Item:
+    """Along the edge opposite the label."""
+    strip, (_, edge), rotation = _label_strips(grid)
+    items: list[Item] = [_ruler(strip.height * 0.8).at(0, strip.height * 0.1)]
+    if strip.width > RULER + 10:
+        room = Rect(RULER + 2, 0, strip.width - RULER - 2, strip.height)
+        items.append(_small_print(lettering, note, room))
+    return Frame(strip, tuple(items)).centred_on(edge, rotation)
+
+
+def _small_print(lettering: Lettering, text: str, room: Rect) -> Item:
+    return lettering(text, room, min(2.6, room.height * 0.9), align="start", colour=BLACK)
+
+
+def _label_strips(grid: Grid) -> tuple[Size, list[Rect], int]:
+    """The room for a line, the two edges that it can be centred on, and its rotation there."""
+    (on_top, inset, height), area = _label_room(grid), grid.area
     ends = grid.margin + 4 if grid.inset is None else grid.inset + SENSOR_ROOM + 1
     strip = Size((area.width if on_top else area.height) - 2 * ends, height)
-    size = min(2.6, height * 0.9)
-    ruler: list[Item] = [_ruler(height * 0.8).at(0, height * 0.1)]
-    if strip.width > RULER + 10:
-        note = Rect(RULER + 2, 0, strip.width - RULER - 2, height)
-        ruler.append(lettering(ruler_note, note, size, align="start", colour=BLACK))
-    text = lettering(label, strip.rect, size, align="start", colour=BLACK)
     if on_top:
-        first, second = (
-            Rect(area.x, y, area.width, height)
-            for y in (area.y + inset, area.bottom - inset - height)
-        )
-    else:
-        first, second = (
-            Rect(x, area.y, height, area.height)
-            for x in (area.x + inset, area.right - inset - height)
-        )
-    rotation = 0 if on_top else 270
-    return [
-        Frame(strip, (text,)).centred_on(first, rotation),
-        Frame(strip, tuple(ruler)).centred_on(second, rotation),
-    ]
+        ys = area.y + inset, area.bottom - inset - height
+        return strip, [Rect(area.x, y, area.width, height) for y in ys], 0
+    xs = area.x + inset, area.right - inset - height
+    return strip, [Rect(x, area.y, height, area.height) for x in xs], 270
 
 
 @lru_cache(maxsize=4)

@@ -22,7 +22,8 @@ def place(pieces: Pieces, selection: Selection, route: Route) -> Imposition:
     run = [
         pieces[card, kind]
         for kind in selection.kinds
-        for card in selection.cards
+        for card, kinds in selection.pairs
+        if kind in kinds
         for _ in range(repeats)
     ]
     if route.press:

@@ -28,7 +28,9 @@ def fingerprinter(request: Request, project: Project) -> Callable[[Order], str]:
 
     @cache
     def face(face: FontFace) -> str:
-        return digest(face.font.face.blob.data, face.name, repr(face.variations))
+        # `head` has the whole file's checksum and date, which saves reading tens of megabytes.
+        head = face.font.face.reference_table("head").data
+        return digest(head, face.edition, repr(face.variations))
 
     def faces(fonts: Fonts, roles: Iterable[str]) -> str:
         return digest(*(digest(role, *map(face, fonts[role])) for role in sorted(set(roles))))

@@ -12,6 +12,7 @@ from karutaprint.load.manifest import MANIFEST_LIMIT, read_order_record
 from karutaprint.messages.problems import KarutaError
 from karutaprint.model.order import Order, SkippedOrder
 from karutaprint.model.order_record import Detail, Details, OrderRecord, details_of
+from karutaprint.model.printing.plan import Selection
 from karutaprint.workspace.names import safe_name
 from karutaprint.workspace.workspace import Workspace
 
@@ -117,14 +118,14 @@ def _difference(gone: Mapping[Detail, int], had: Mapping[Detail, int], now: Deta
     return Difference(lost, tuple(detail for detail in missed if detail not in lost), gained)
 
 
-def subfolders(order: Order) -> list[str]:
-    """For each set, what its files' names start with."""
-    if len(order.sets) == 1:
+def subfolders(lots: Sequence[Selection]) -> list[str]:
+    """For each, what its files' names start with."""
+    if len(lots) == 1:
         return [""]
     seen: Counter[str] = Counter()
     names = []
-    for ordered, _ in order.sets:
-        parts = ["group", *ordered.groups] if ordered.groups else ["reprint", *ordered.kinds]
+    for lot in lots:
+        parts = ["group", *lot.group_ids] if lot.groups else ["reprint"]
         name = safe_name("-".join(parts), keep_case=True)
         seen[name] += 1
         names.append(f"{name}/" if seen[name] == 1 else f"{name} ({seen[name]})/")

@@ -107,7 +107,7 @@ def orders(
             warn_of_new_folder(order, folders[order.key], route, problems)
         for ordered in _kinds_of_set(due):
             # So that a box too big, or a template's mistake, shows now.
-            press.one_set(ordered, 1, Sale())
+            press.one_set(ordered, selection_of(deck, ordered, 1), Sale())
         press.words(request.lang)
         press.prices()
         finished = [order for order in batch.orders if marks.has(order.shop, order.number)]
@@ -172,13 +172,13 @@ def _standing(
     for order in waiting:
         folder = folders[order.key]
         if folder.record.fingerprint == press.fingerprint(order):
-            to_print.append(press.listed(order, folder, is_kept=False))
+            to_print.append(press.listed(order, folder))
         elif (
             folder.record.sheets_fingerprint == press.fingerprint(order.plain())
-            and difference(workspace, folder, order).lost
+            and (lost := difference(workspace, folder, order).lost)
             and is_whole(workspace, folder)
         ):
-            to_print.append(press.listed(order, folder, is_kept=True))
+            to_print.append(press.listed(order, folder, lost))
         else:
             stale.append(folder.label)
     done = [folders[order.key].label for order in finished]

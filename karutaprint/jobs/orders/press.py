@@ -18,12 +18,12 @@ from karutaprint.export.pdf.document import to_pdf
 from karutaprint.jobs.orders.folders import Folder, detail_digests, subfolders
 from karutaprint.jobs.parts import prices_in, words_in
 from karutaprint.jobs.sets import make_set, set_sheets
-from karutaprint.load.orders.contents import selection_of
+from karutaprint.load.orders.contents import lots_of
 from karutaprint.load.settings.request import Request
 from karutaprint.messages.message import msg
 from karutaprint.messages.problems import Place, Problems
 from karutaprint.model.order import OWN, Order, SetOrder
-from karutaprint.model.order_record import ORDER_RECORD, BatchRecord, OrderRecord
+from karutaprint.model.order_record import ORDER_RECORD, BatchRecord, Detail, OrderRecord
 from karutaprint.model.printing.estimate import Sale
 from karutaprint.model.printing.imposition import DrawnSheet
 from karutaprint.model.printing.plan import Selection, Totals
@@ -54,19 +54,19 @@ class Press(NamedTuple):
         return prices_in(self.request.library, self.parts, self.problems)
 
     def one_set(
-        self, ordered: SetOrder, copies: int, sale: Sale
+        self, ordered: SetOrder, selection: Selection, sale: Sale
     ) -> tuple[dict[str, bytes], Totals]:
         request, project, pieces, _, parts, problems = self
-        selection = selection_of(project.deck, ordered, copies)
         files, plan = make_set(request, project, pieces, selection, ordered, parts, problems, sale)
         return files, plan.totals
 
     def order_bundle(self, order: Order, folder: Folder, shop: str) -> tuple[Bundle, OrderRecord]:
-        sale = replace(_sale(order, folder.label), shares_parcel=len(order.sets) > 1)
-        sets = [self.one_set(ordered, copies, sale) for ordered, copies in order.sets]
+        lots = lots_of(self.project.deck, order)
+        sale = replace(_sale(order, folder.label), shares_parcel=len(lots) > 1)
+        sets = [self.one_set(ordered, selection, sale) for ordered, selection in lots]
         files = {
             prefix + name: data
-            for prefix, (made, _) in zip(subfolders(order), sets, strict=True)
+            for prefix, (made, _) in zip(subfolders([lot for _, lot in lots]), sets, strict=True)
             for name, data in made.items()
         }
         slip = packing_slip(self.project, self.request.route, order, shop, self.words(order.lang))
@@ -84,13 +84,13 @@ class Press(NamedTuple):
         files[ORDER_RECORD] = to_json(record)
         return Bundle(folder.path, files, folder.record.files), record
 
-    def listed(self, order: Order, folder: Folder, is_kept: bool) -> Listed:
+    def listed(self, order: Order, folder: Folder, lost: tuple[Detail, ...] = ()) -> Listed:
         """An order that is ready to print, as the summary shows it."""
         sets, totals = self._selections(order), folder.record.totals
         costs = estimate(
             self.prices(), self.request.route, sets, totals, _sale(order, folder.label)
         )
-        return Listed(order, folder.label, totals, costs, is_kept)
+        return Listed(order, folder.label, totals, costs, lost)
 
     def batch_bundle(self, out: Path, standing: Standing) -> Bundle:
         route, words, problems = self.request.route, self.words(self.request.lang), Problems()
@@ -109,7 +109,7 @@ class Press(NamedTuple):
         return Bundle(out, files, tuple(filter(_OF_THE_BATCH.fullmatch, there)), problems.warnings)
 
     def _selections(self, order: Order) -> list[Selection]:
-        return [selection_of(self.project.deck, *each) for each in order.sets]
+        return [selection for _, selection in lots_of(self.project.deck, order)]
 
     def _sheets(self, orders: Sequence[Listed]) -> Iterator[DrawnSheet]:
         request, project, pieces, _, parts, problems = self
@@ -123,7 +123,7 @@ class Press(NamedTuple):
         """Click Post's rows, and the orders that have an address but get no row."""
         title = plain(in_language(self.project.deck.title, "ja"))
         service = self.prices().postage.get("click-post")
-        rows, by_hand = [], []
+        rows, by_hand = [], [one.label for one in orders if "address" in one.lost]
         for one in (one for one in orders if one.order.recipient.address):
             try:
                 rows.append(label_row(one.order.recipient, title))

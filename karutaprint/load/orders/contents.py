@@ -15,7 +15,7 @@ from karutaprint.messages.message import excerpt, msg
 from karutaprint.messages.problems import Place
 from karutaprint.model import values
 from karutaprint.model.deck import Deck
-from karutaprint.model.order import SetOrder, UnknownProduct
+from karutaprint.model.order import Order, SetOrder, UnknownProduct
 from karutaprint.model.printing.plan import MAX_COPIES, Selection
 from karutaprint.model.request import Wanted
 from karutaprint.model.text import match_key
@@ -28,6 +28,15 @@ _DECLINED = ("", "なし", "無し", "無", "不要", "希望しない", "0", "n
 def selection_of(deck: Deck, ordered: SetOrder, copies: int) -> Selection:
     """Raises `KarutaError` if that is too many cards."""
     return select(deck, Wanted(ordered.groups, ordered.cards, copies, ordered.kinds))
+
+
+def lots_of(deck: Deck, order: Order) -> list[tuple[SetOrder, Selection]]:
+    """What is printed apart: each kind of set, and then all the replacements together."""
+    lots = [(ordered, selection_of(deck, ordered, copies)) for ordered, copies in order.sets]
+    sets = [(ordered, chosen) for ordered, chosen in lots if ordered.groups]
+    if loose := [chosen for ordered, chosen in lots if not ordered.groups]:
+        sets.append((SetOrder((), order.lang), Selection.together(loose)))
+    return sets
 
 
 def language_in(row: Row) -> str:

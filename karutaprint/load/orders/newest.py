@@ -45,7 +45,9 @@ class Statuses(NamedTuple):
         """Raises `KarutaError` for a status that nothing explains."""
         if stage := self.known(row, file):
             return stage
-        status = row.cells["status"]
+        if not (status := row.cells["status"]):
+            hint = msg("If this row is not an order, delete it.")
+            raise error("unknown-status", msg("the status is empty"), hint)
         entry = f"statuses:\n  {json.dumps(status, ensure_ascii=False)}: skip"
         hint = msg("Say in karutaprint.yaml whether to build or skip it:\n{entry}", entry=entry)
         raise error("unknown-status", msg("unknown status {name}", name=excerpt(status)), hint)

@@ -1,6 +1,7 @@
 """What a set comes to on paper: which cards, and what it takes to finish them."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
+from itertools import repeat
 
 from msgspec import Struct
 from msgspec.structs import astuple
@@ -20,6 +21,22 @@ class Selection(Struct, frozen=True):
     """Empty for replacements."""
     copies: int = 1
     kinds: tuple[Kind, ...] = KINDS
+    kinds_each: tuple[tuple[Kind, ...], ...] = ()
+    """For each of `cards`, if some lack one of `kinds`."""
+
+    @classmethod
+    def together(cls, replacements: Sequence["Selection"]) -> "Selection":
+        """As one run, so that they share their sheets."""
+        if len(replacements) == 1:
+            return replacements[0]
+        pairs = (pair for one in replacements for pair in one.pairs for _ in range(one.copies))
+        cards, kinds = zip(*pairs, strict=True)
+        return cls(cards, (), kinds_each=kinds)
+
+    @property
+    def pairs(self) -> list[tuple[Card, tuple[Kind, ...]]]:
+        """Each with those of its two cards that are made."""
+        return [*zip(self.cards, self.kinds_each or repeat(self.kinds), strict=False)]
 
     @property
     def group_ids(self) -> tuple[str, ...]:
@@ -27,7 +44,7 @@ class Selection(Struct, frozen=True):
 
     @property
     def card_count(self) -> int:
-        return len(self.kinds) * len(self.cards) * self.copies
+        return sum(len(kinds) for _, kinds in self.pairs) * self.copies
 
 
 class Totals(Struct, frozen=True):

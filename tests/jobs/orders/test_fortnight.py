@@ -3,6 +3,7 @@
 import shutil
 from pathlib import Path
 
+import pikepdf
 import pytest
 
 from karutaprint.jobs.orders import mark
@@ -115,6 +116,30 @@ def test_the_batch_has_the_same_sheets_as_the_orders(small):
     assert [path.name for path in OUT.glob("to-print*")] == ["to-print.pdf"]
 
 
+def test_replacements_of_both_kinds_share_a_sheet():
+    table(
+        "own.csv",
+        "order,groups,cards",
+        'R,,"1-01, 2-02 読み札, 4-03 絵札, 4-03 絵札"',
+        "S,,4-03 絵札",
+    )
+    run("orders", "own.csv")
+    assert_to_print({"R": 1, "S": 1}, 6)
+    printed = [(c["id"], c["kind"]) for c in manifest(OUT / "R")["cards"] if c["side"] == "front"]
+    assert printed == [
+        *[(id, "yomifuda") for id in ("1-01", "2-02")],
+        *[(id, "efuda") for id in ("1-01", "4-03", "4-03")],
+    ]
+    assert "札の確認（絵札のみ" in pdf.text(OUT / "S/job.pdf")
+
+
+def test_the_batch_holds_each_sheet_once_however_many_orders_want_it(small):
+    run("orders", table("own.csv", "order,groups", "A,all", "B,all", "C,all"), "--no-manual")
+    with pikepdf.open(OUT / "to-print.pdf") as batch:
+        drawn = [[form.objgen for _, form in p.Resources.XObject.items()] for p in batch.pages[::2]]
+    assert len(drawn[0]) == 1 and drawn == [drawn[0]] * 3
+
+
 def test_equal_numbers_keep_their_folders_and_marks(small):
     booth("booth.csv", (7, PAID, 1, FULL, "見本区1"))
     table("base.csv", "注文ID,発送状況,商品名,商品ID,数量", "7,未発送,かるた,101,2")
@@ -134,6 +159,8 @@ def test_an_address_is_only_lost_on_request(small):
     run("orders", booth("booth.csv", (1, PAID, 1, FULL, "見本区1")), "--no-manual")
     said = run("orders", booth("booth.csv", (1, PAID, 1, FULL, "見本区2")), "--no-manual")
     assert "a change in the address" in said and "見本区" not in said
+    run("orders", booth("booth.csv", (1, PAID, 1, FULL)), "--no-manual")
+    assert "宛名を別に用意する注文1" in pdf.text(OUT / "summary.pdf")
     said = run("orders", booth("booth.csv", (1, PAID, 1, FULL)), "--no-manual", "--paper", "a3")
     assert "do not have the name on the slip, the address" in said and "not counted: 1" in said
     assert "見本区2" in pdf.text(OUT / "1/slip.pdf")

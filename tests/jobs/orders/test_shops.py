@@ -126,6 +126,12 @@ def test_a_faulty_description(text, code):
     assert (problem.code, problem.file) == (code, path)
 
 
+def test_a_row_of_totals_is_not_taken_for_an_order():
+    rows = "注文番号,注文状況,商品ID / 数量 / 商品名", f"1,支払済み,{ITEM}", "合計,,"
+    (problem,) = surveyed(table("a.csv", *rows)).problems
+    assert (problem.line, problem.message) == (3, "the status is empty")
+
+
 def test_a_shop_that_renames_a_column():
     write("layouts/shops/booth.yaml", "columns: {order: 受注番号}")
     (order,) = surveyed(table("a.csv", "受注番号,商品ID / 数量 / 商品名", f"1,{ITEM}")).orders

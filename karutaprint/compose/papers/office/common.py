@@ -47,10 +47,15 @@ def supplies(route: Route, totals: Totals, words: Words) -> list[tuple[str, str]
 
 
 def text_table(
-    header: Sequence[str], rows: Sequence[Sequence[object]], aligns: Sequence[Align] = ()
+    header: Sequence[str],
+    rows: Sequence[Sequence[object]],
+    aligns: Sequence[Align] = (),
+    total: Sequence[str] = (),
 ) -> Table:
-    cells = tuple(tuple(literal(str(cell)) for cell in row) for row in rows)
-    return Table(tuple(map(literal, header)), cells, tuple(aligns))
+    cells = [tuple(literal(str(cell)) for cell in row) for row in rows]
+    if total:
+        cells.append(tuple(literal(cell, bold=True) for cell in total))
+    return Table(tuple(map(literal, header)), tuple(cells), tuple(aligns))
 
 
 def office_document(

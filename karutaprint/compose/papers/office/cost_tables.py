@@ -78,11 +78,11 @@ def batch_blocks(estimates: Sequence[Estimate], words: Words) -> list[Block]:
         return []
     costs = summed_costs(estimates)
     rows = [(words(f"cost-{c.item}"), f"{c.quantity:,}", yen(c.yen, words)) for c in costs]
-    rows.append((words("label-total"), "", yen(sum(cost.yen for cost in costs), words)))
+    total = words("label-total"), "", yen(sum(cost.yen for cost in costs), words)
     header = [words(f"label-{name}") for name in ("materials", "quantity", "amount")]
     return [
         Heading(literal(words("estimate-title", date=estimates[0].date)), 2),
-        text_table(header, rows, ("start", "end", "end")),
+        text_table(header, rows, ("start", "end", "end"), total),
         _parcels(estimates, words),
         Paragraph(literal(" ".join(_notes(estimates, words)))),
     ]
@@ -109,11 +109,11 @@ def _parcels(estimates: Sequence[Estimate], words: Words) -> Table:
         (one.sale.number, packed(one), *(yen(n, words) for n in own))
         for one, own in zip(estimates, figures, strict=True)
     ]
-    rows.append((words("label-total"), "", *(yen(sum(n) if n else None, words) for n in known)))
+    total = words("label-total"), "", *(yen(sum(n) if n else None, words) for n in known)
     header = [words(f"label-{name}") for name in ("order", "parcel", *names)]
     aligns: list[Align] = ["start", "start"]
     aligns += ["end"] * len(names)
-    return text_table(header, rows, aligns)
+    return text_table(header, rows, aligns, total)
 
 
 def _notes(estimates: Sequence[Estimate], words: Words) -> Iterator[str]:

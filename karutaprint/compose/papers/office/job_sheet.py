@@ -1,5 +1,6 @@
 """The job sheet: one page that takes the maker from the PDFs to the finished set."""
 
+from functools import cache
 from math import ceil
 
 from msgspec.structs import replace
@@ -13,7 +14,7 @@ from karutaprint.compose.papers.office.instructions import making_steps, materia
 from karutaprint.compose.sheets.lamination import guide_grid
 from karutaprint.compose.sheets.marks import registration_marks
 from karutaprint.compose.sheets.placement import card_grid
-from karutaprint.model.deck import KINDS, Card
+from karutaprint.model.deck import KINDS, Card, Kind
 from karutaprint.model.drawing.blocks import Block, Figure, Heading, Listing, Paragraph
 from karutaprint.model.drawing.document import Document, Page
 from karutaprint.model.drawing.font import Fonts
@@ -27,6 +28,7 @@ from karutaprint.model.words import Words
 
 _DIAGRAM = Size(40, 54)
 _MOST_TICK_COLUMNS, _MOST_TICK_ROWS = 6, 17
+_Pair = tuple[Card, tuple[Kind, ...]]
 
 
 def job_sheet(route: Route, plan: Plan, name: str, fonts: Fonts, words: Words) -> Document:
@@ -53,6 +55,7 @@ def _set_page(
     height = max(column.size.height, diagram.size.height)
     both = Frame(Size(width, height), (column.at(0, 0), diagram.at(width - _DIAGRAM.width, 0)))
     made = words("made", cards=plan.totals.cards, copies=plan.selection.copies, size=plan.finished)
+    ticks = "job-ticks" if plan.selection.kinds == KINDS else f"job-ticks-{plan.selection.kinds[0]}"
     blocks: list[Block] = [
         Heading(literal(title)),
         Paragraph((Span(words("job-product") + "　", bold=True), Span(made))),
@@ -62,15 +65,7 @@ def _set_page(
         text_table((), print_settings(route, plan, words)),
         Heading(literal(_steps_heading(route, plan, words)), 2),
         Figure((both,)),
-        Heading(
-            literal(
-                words(
-                    "job-ticks" if plan.selection.kinds == KINDS else "job-ticks-one-kind",
-                    copies=plan.selection.copies,
-                )
-            ),
-            2,
-        ),
+        Heading(literal(words(ticks, copies=plan.selection.copies)), 2),
         Figure((_tick_list(plan.selection, width, lettering),)),
         *estimate_blocks(plan.estimate, words),
     ]
@@ -130,13 +125,13 @@ def _cut_sheet(grid: Grid, seal: float) -> Frame:
     return Frame(area.size, tuple(items))
 
 
-def _tick_columns(selection: Selection) -> list[list[tuple[Card, ...]]]:
+def _tick_columns(selection: Selection) -> list[list[list[_Pair]]]:
     """A column for each group if they fit. Each row is a pair, or a run if there are too many."""
-    cards, groups = selection.cards, selection.groups
+    cards, groups = selection.pairs, selection.groups
     if 1 < len(groups) <= _MOST_TICK_COLUMNS and all(
         len(g.cards) <= _MOST_TICK_ROWS for g in groups
     ):
-        return [[(card,) for card in group.cards] for group in groups]
+        return [[[(card, selection.kinds)] for card in group.cards] for group in groups]
     run = ceil(len(cards) / _MOST_TICK_COLUMNS / _MOST_TICK_ROWS)
     runs = [cards[start : start + run] for start in range(0, len(cards), run)]
     rows = ceil(len(runs) / (4 if len(runs) <= 48 else _MOST_TICK_COLUMNS))
@@ -146,22 +141,22 @@ def _tick_columns(selection: Selection) -> list[list[tuple[Card, ...]]]:
 def _tick_list(selection: Selection, width: float, lettering: Lettering) -> Frame:
     ticks = _tick_columns(selection)
     column_width, longest = width / max(4, len(ticks)), 9 if len(ticks) <= 4 else 5
-    boxes = Frame(
-        Size(6.2, 2.8),
-        tuple(
-            Shape(rectangle(Rect(x, 0, 2.8, 2.8)), stroke=INK, width=0.15)
-            for x in (0, 3.4)[-len(selection.kinds) :]
-        ),
-    )
+    lefts = dict(zip(selection.kinds[::-1], (3.4, 0), strict=False))
+
+    @cache
+    def boxes(kinds: tuple[Kind, ...]) -> Frame:
+        squares = (rectangle(Rect(lefts[kind], 0, 2.8, 2.8)) for kind in kinds)
+        return Frame(Size(6.2, 2.8), tuple(Shape(one, stroke=INK, width=0.15) for one in squares))
+
     items: list[Item] = []
     for column, runs in enumerate(ticks):
-        for row, (first, *rest) in enumerate(runs):
+        for row, ((first, kinds), *rest) in enumerate(runs):
             x, y = column * column_width, row * 4.6
             text = " ".join(plain(first.yomifuda).split())
             label = f"{first.id}　{text[: longest - 1] + '…' if len(text) > longest + 2 else text}"
-            label = f"{first.id} – {rest[-1].id}" if rest else label
+            label = f"{first.id} – {rest[-1][0].id}" if rest else label
             items += (
-                boxes.at(x, y + 0.6),
+                boxes(kinds).at(x, y + 0.6),
                 lettering(label, Rect(x + 7.6, y, column_width - 8.4, 4), 3, align="start"),
             )
     return Frame(Size(width, max(map(len, ticks)) * 4.6), tuple(items))

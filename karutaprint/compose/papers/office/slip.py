@@ -39,7 +39,7 @@ def packing_slip(project: Project, route: Route, order: Order, shop: str, words:
         if route.leaflet:
             parts.append(words("slip-leaflet"))
         if route.box:
-            parts.append(words("label-box"))
+            parts.append(words("slip-box"))
         goods.append((f"{set_name(deck, groups, words)}\n{words.listed(parts)}", copies))
     blocks: list[Block] = [
         Paragraph(literal(words("slip-thanks"))),

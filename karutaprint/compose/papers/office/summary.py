@@ -11,6 +11,7 @@ from karutaprint.model.drawing.blocks import Block, Heading, Paragraph
 from karutaprint.model.drawing.document import Document
 from karutaprint.model.geometry import paper_name
 from karutaprint.model.order import Order, SkippedOrder
+from karutaprint.model.order_record import Detail
 from karutaprint.model.printing.estimate import Estimate
 from karutaprint.model.printing.plan import Totals
 from karutaprint.model.printing.route import Route
@@ -24,8 +25,12 @@ class Listed(NamedTuple):
     label: str
     totals: Totals
     estimate: Estimate
-    is_kept: bool
-    """Whether its folder has a name, message or address that `order` lacks."""
+    lost: tuple[Detail, ...]
+    """The names, message or address that its folder has and `order` lacks."""
+
+    @property
+    def is_kept(self) -> bool:
+        return bool(self.lost)
 
 
 class Standing(NamedTuple):
@@ -93,8 +98,9 @@ def _contents(deck: Deck, one: Listed, words: Words) -> Iterator[str]:
     for ordered, copies in one.order.sets:
         if ordered.groups:
             groups = words.groups(deck.groups_named(ordered.groups))
-            lang = "" if one.is_kept else words(f"lang-{ordered.lang}")
-            yield f"{groups} {lang} × {copies}"
+            if not one.is_kept:
+                groups = words(f"groups-in-{ordered.lang}", groups=groups)
+            yield f"{groups} × {copies}"
         else:
             yield f"{words('replacements')} {replacements(ordered, words)} × {copies}"
     notes = {
