@@ -109,6 +109,8 @@ def is_alive(process):
 @pytest.mark.parametrize("name, status", [("SIGINT", 130), ("SIGKILL", -9)])
 def test_stopping_the_command_stops_its_worker(file, name, status):
     write(file, SLOW[file])
+    # A shell's background job ignores Ctrl+C, and the command would inherit that.
+    signal.signal(signal.SIGINT, signal.default_int_handler)
     with start("build", "--groups", 1, *(["--art", "art"] if file != OWN else [])) as command:
         child = busy_worker(command)
         command.send_signal(getattr(signal, name))
