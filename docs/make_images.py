@@ -117,11 +117,16 @@ def main() -> None:
     save("cutting", [*shared, *pages("build/cards.pdf", 11)])
     karutaprint.build(sheet="shop", groups=4, manual=False)
     save("shop", pages("build/cards.pdf", 29, 30, height=420))
-    Path("orders.csv").write_text('order,name,groups\nA-001,見本 花子,all\nA-002,,"1,4"\n', "utf-8")
+    Path("orders.csv").write_text(
+        "order,name,groups,cards,date,amount,address\n"
+        "A-001,見本 花子,all,,2026-12-01,2400,000-0000 東京都見本区1-2-3\n"
+        'A-002,,"1,4"\nR-001,,,4-03 絵札\n',
+        "utf-8",
+    )
     command("orders", "orders.csv")
     papers = pages("build/orders/A-001/slip.pdf", 1, height=800)
     papers += pages("build/orders/summary.pdf", 1, height=800)
-    save("orders", [paper.crop((0, 0, paper.width, 400)) for paper in papers])
+    save("orders", [paper.crop((0, 0, paper.width, 440)) for paper in papers])
 
 
 if __name__ == "__main__":
