@@ -11,7 +11,7 @@ if not %status%==0 if not %status%==130 pause
 exit /b %status%
 
 :still_zipped
-echo 同じ場所に python のフォルダがないため、起動できません。
+echo 同じ場所に python のフォルダーがないため、起動できません。
 echo zip ファイルを右クリックして「すべて展開」を選び、展開先にあるこのファイルを開いてください。
 echo.
 echo The python folder is not beside this file.

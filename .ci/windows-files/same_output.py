@@ -1,48 +1,70 @@
 """Compares two folders of output: same_output.py ONE OTHER
 
-Builds of zlib compress differently, so PDFs and PNGs that differ in their bytes are compared by
-what they show.
+Builds of zlib and libjpeg compress differently, so a file whose bytes differ is compared by what
+it holds: a PDF or picture by its look, an archive by its members, and text without its digests.
 """
 
+import base64
 import difflib
-import json
+import re
 import sys
+from io import BytesIO
 from pathlib import Path
+from zipfile import ZipFile
 
 import pypdfium2 as pdfium
 from PIL import Image, ImageChops, ImageStat
 
-
-def pictures(path: Path) -> list[Image.Image]:
-    if path.suffix == ".png":
-        return [Image.open(path).convert("RGB")]
-    return [page.render().to_pil() for page in pdfium.PdfDocument(path.read_bytes())]
+PICTURES = (b"\x89PNG", b"\xff\xd8", b"RIFF")
+EMBEDDED = re.compile(rb"data:image/\w+;base64,([\w+/=]+)")
+DIGEST = re.compile(r"\b[0-9a-f]{32,}\b")
 
 
-def look_alike(one: Path, other: Path) -> bool:
-    first, second = pictures(one), pictures(other)
-    return [page.size for page in first] == [page.size for page in second] and all(
-        max(ImageStat.Stat(ImageChops.difference(a, b)).mean) < 0.1
-        for a, b in zip(first, second, strict=True)
-    )
+def look_alike(one: Image.Image, other: Image.Image) -> bool:
+    """To within one level in 255, in every patch of 16 pixels square."""
+    if one.size != other.size:
+        return False
+    difference = ImageChops.difference(one.convert("RGB"), other.convert("RGB"))
+    return max(most for _, most in ImageStat.Stat(difference.reduce(16)).extrema) <= 1
 
 
-def without_digests(path: Path) -> object:
-    return json.loads(path.read_bytes()) | {"checksums": None, "fingerprint": None}
+def parts(data: bytes) -> list[str | bytes | Image.Image]:
+    if data.startswith(PICTURES):
+        return [Image.open(BytesIO(data))]
+    if data.startswith(b"%PDF"):
+        pages = list(pdfium.PdfDocument(data))
+        texts = (page.get_textpage().get_text_bounded() for page in pages)
+        return [*texts, *(page.render().to_pil() for page in pages)]
+    if data.startswith(b"PK"):
+        with ZipFile(BytesIO(data)) as archive:
+            names = archive.namelist()
+            return [DIGEST.sub("", "\n".join(names)), *map(archive.read, names)]
+    text = EMBEDDED.sub(b"", data).decode(errors="backslashreplace")
+    return [DIGEST.sub("", text), *map(base64.b64decode, EMBEDDED.findall(data))]
+
+
+def hold_the_same(one: object, other: object) -> bool:
+    match one, other:
+        case _ if one == other:
+            return True
+        case bytes(), bytes():
+            first, second = parts(one), parts(other)
+            return len(first) == len(second) and all(map(hold_the_same, first, second))
+        case Image.Image(), Image.Image():
+            return look_alike(one, other)
+        case str(), str():
+            lines = (text.splitlines(keepends=True) for text in (one, other))
+            sys.stdout.writelines(difflib.unified_diff(*lines))
+    return False
 
 
 def verdict(one: Path, other: Path) -> str:
     if not (one.is_file() and other.is_file()):
         return "MISSING"
-    if one.read_bytes() == other.read_bytes():
+    first, second = one.read_bytes(), other.read_bytes()
+    if first == second:
         return "same bytes"
-    if one.suffix in (".pdf", ".png"):
-        return "same look" if look_alike(one, other) else "DIFFERENT"
-    if one.name == "order.json" and without_digests(one) == without_digests(other):
-        return "same but for checksums"
-    lines = (path.read_text("utf-8").splitlines(keepends=True) for path in (one, other))
-    sys.stdout.writelines(difflib.unified_diff(*lines))
-    return "DIFFERENT"
+    return "same content" if hold_the_same(first, second) else "DIFFERENT"
 
 
 if __name__ == "__main__":
