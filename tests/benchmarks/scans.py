@@ -1,16 +1,17 @@
 """Worksheets, scanned and photographed in simulation: how many come back, and how fast.
 
-Run from the checkout: python -m tests.benchmarks.scans. Not for Windows.
+Run from the checkout: python -m tests.benchmarks.scans.
 """
 
 import argparse
-import resource
 import subprocess
 import sys
 import tempfile
 import time
-from contextlib import chdir
+from contextlib import chdir, suppress
 from pathlib import Path
+
+import psutil
 
 from tests.support.classroom import TRIALS, Result, Sheet, save_pdf
 
@@ -18,16 +19,18 @@ CLASS, SECONDS, SHARE = 44, 20, 0.98
 
 
 def karutaprint(*arguments):
-    """Seconds on the clock, and of a processor."""
-
-    def clocks():
-        used = resource.getrusage(resource.RUSAGE_CHILDREN)
-        return time.perf_counter(), used.ru_utime + used.ru_stime
-
-    before = clocks()
+    """Seconds on the clock, and of a processor for it and its workers together."""
     command = [sys.executable, "-m", "karutaprint", *map(str, arguments)]
-    subprocess.run(command, check=True, stdout=subprocess.DEVNULL)
-    return [now - then for now, then in zip(clocks(), before, strict=True)]
+    started, used = time.perf_counter(), {}
+    with psutil.Popen(command, stdout=subprocess.DEVNULL) as process:
+        while process.poll() is None:
+            with suppress(psutil.Error):
+                for member in (process, *process.children(recursive=True)):
+                    used[member.pid] = sum(member.cpu_times()[:2])
+            time.sleep(0.1)
+    if process.returncode:
+        sys.exit(f"failed: {command}")
+    return time.perf_counter() - started, sum(used.values())
 
 
 def judged(name, folder, printed, indexes):

@@ -13,7 +13,7 @@ _MISSES = {
     "codes": (
         msg("fewer than three of its four codes can be read"),
         msg(
-            "Take it again, sharp, with the codes uncovered. If they are drawn over, "
+            "Take it again, sharp, with all four codes in view. If they are drawn over, "
             "cut out the picture and paste it on a new sheet for this card."
         ),
     ),
