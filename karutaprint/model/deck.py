@@ -83,6 +83,8 @@ class Deck(Struct, frozen=True, eq=False):
     initials: bool = False
     syllabary: bool = False
     """Whether it is meant to have one card for each kana."""
+    phrased: bool = False
+    """Whether each yomifuda should have spaces between its phrases."""
     example: tuple[str, ...] = ()
     """The cards that the players turn up in the rulebook's example."""
     illustrated: bool = False

@@ -29,7 +29,8 @@ class Words(Struct, frozen=True, eq=False):
 
     def groups(self, groups: Iterable[Group]) -> str:
         ids = [group.id for group in groups]
-        listed, first, last = self("separator").join(ids), ids[0], ids[-1]
+        separator = re.sub(",$", ", ", self("separator"))  # Phrases are trimmed when read.
+        listed, first, last = separator.join(ids), ids[0], ids[-1]
         if (
             len(ids) > 2
             and first.isdecimal()

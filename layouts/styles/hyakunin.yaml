@@ -5,6 +5,7 @@ description:
   en: The poet and poem, and a torifuda in plain kana with its 決まり字 on the back. In five colours too.
 layout: hyakunin
 backs: hyakunin
+phrased: true
 headers:    # A+B joins columns, for tables that give each phrase its own
   yomifuda: [上の句, 上句, かみのく, 初句+二句+三句, 一句+二句+三句, verse1+verse2+verse3]
   reading:

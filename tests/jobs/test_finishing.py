@@ -94,6 +94,14 @@ def test_a_narrow_bleed_for_the_print_shop_is_warned_of():
     assert "3 mm bleed" in run("check", "--sheet", "shop", "--bleed", 1, "--cards", "1-01")
 
 
+@pytest.mark.parametrize("lang", ["ja", "en"])
+@pytest.mark.parametrize("groups", ["1", "1,2,4"])
+def test_the_boxs_words_can_be_read_however_shallow_it_is(groups, lang):
+    karutaprint.build(box=True, manual=False, groups=groups, lang=lang, backs="none")
+    assert min(size for page in pdf.type_sizes("build/box.pdf") for _, size in page) >= 5.99
+    assert "…" not in pdf.text("build/box.pdf")
+
+
 def test_a_box_too_big_for_the_paper_names_paper_that_will_do():
     (problem,) = errors(box=True, thickness=1.6, manual=False)
     assert "--paper a3" in problem.hint

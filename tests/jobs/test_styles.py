@@ -312,6 +312,14 @@ def test_efuda_that_say_the_same_are_noted():
     assert "take: 1-01 = 1-03\n" in run("check", "--deck", deck, "--style", "words", "--no-manual")
 
 
+def test_a_poem_without_spaces_or_without_its_portrait_is_named():
+    write("a.png", encoded(quartered().resize((900, 900)), "PNG"))
+    rows = "秋の田の かりほの庵の 苫をあらみ,わが,a.png\n秋風にたなびく雲の絶え間より,もれ,"
+    deck = write("d.csv", f"上の句,下の句,画像\n{rows}")
+    said = run("check", "--deck", deck, "--style", "hyakunin-plain", "--no-manual")
+    assert "break inside one: 1-02\n" in said and "these cards have no picture: 1-02\n" in said
+
+
 def test_unknown_styles_and_starters_name_the_known():
     assert "Did you mean school?" in errors(style="schol")[0].hint
     assert "eto, hyakunin, school, verse, words" in run("init", "x", "--from", "y", status=1)

@@ -12,10 +12,11 @@ from karutaprint.model.fields import BUILT_IN, CORE
 from karutaprint.model.kana import SYLLABARY, hiragana, unvoiced
 from karutaprint.model.printing.route import Route
 from karutaprint.model.project import Project
-from karutaprint.model.text import spoken
+from karutaprint.model.text import plain, spoken
 from karutaprint.model.wording import CardWording, fields_shown
 
 _ALWAYS_USED = ("id", "initial", "group", "reading", "fit", "focus", "about", "note", "romaji")
+_LONGEST_PHRASE = 8
 
 
 def deck_notes(project: Project, route: Route, problems: Problems) -> Iterator[Message]:
@@ -27,6 +28,12 @@ def deck_notes(project: Project, route: Route, problems: Problems) -> Iterator[M
         )
     if project.deck.syllabary and (missing := _missing_kana(project.deck, problems)):
         yield msg("Note: no card starts with these kana: {kana}", kana=" ".join(missing))
+    if project.deck.phrased and (whole := [c.id for c in project.cards if _is_unphrased(c)]):
+        yield msg(
+            "Note: these poems have no spaces between their phrases, "
+            "so a column may break inside one: {cards}",
+            cards=some_of(whole),
+        )
     yield from _font_notes(project)
 
 
@@ -53,6 +60,11 @@ def _same_efuda(project: Project) -> list[list[Card]]:
             if not card.art and layout in project.layouts:
                 saying[layout, drawer.words(card, "efuda")].append(card)
     return [cards for (_, words), cards in saying.items() if len(cards) > 1 and any(words)]
+
+
+def _is_unphrased(card: Card) -> bool:
+    phrases = plain(card.yomifuda).split()
+    return len(phrases) == 1 and len(phrases[0]) > _LONGEST_PHRASE
 
 
 def _font_notes(project: Project) -> Iterator[Message]:

@@ -57,7 +57,7 @@ def load_deck(workspace: Workspace, source: DeckSource, problems: Problems) -> D
         problems.stop_on_errors()
         hint = msg("Give at least one yomifuda.")
         raise error("empty-deck", msg("the deck has no cards"), hint, Place(path))
-    deck = replace(deck, columns=columns, syllabary=style.syllabary)
+    deck = replace(deck, columns=columns, syllabary=style.syllabary, phrased=style.phrased)
     if source.art:
         with problems.collecting():
             deck = replace_art(workspace, source.art, source.art_by, deck, problems)

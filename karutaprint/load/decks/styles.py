@@ -22,6 +22,8 @@ class StyleFile(Record, frozen=True, kw_only=True):
     initials: bool = False
     syllabary: bool = False
     """Whether a deck should have one card for each kana."""
+    phrased: bool = False
+    """Whether a yomifuda should have its phrases marked, as no rule can find those of a poem."""
     headers: dict[str, tuple[str, ...]] = {}
     """Further headers for fields."""
     columns: dict[str, Wording] = {}

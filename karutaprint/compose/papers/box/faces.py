@@ -91,22 +91,24 @@ class BoxFaces:
 
     def _wall(self, size: Size, side: int) -> Frame:
         """The title; and on the ends, what is inside."""
-        plate = size.rect.centred(Size(size.width * 0.72, min(size.height - 3.6, 15)))
+        plate = size.rect.centred(Size(size.width * 0.86, min(size.height - 3.6, 15)))
         inside = plate.grown(-0.9)
         items: list[Item] = [Shape(rectangle(plate, 1.5), CREAM)]
         small = self._contents if side % 2 else self._warning if side == 2 else ""
+        title_size = 7.0
         if small and inside.height > 9:
             inside = inside._replace(height=inside.height - 3.6)
             items.append(self._write(small, inside._replace(y=inside.bottom, height=3.6), 2.5))
         elif small and side == 2:
             inside, beside = inside._replace(width=inside.width / 4), inside.width * 3 / 4
             items.append(self._write(small, inside._replace(x=inside.right, width=beside), 2.3))
+            title_size = 3.2
         if side % 2:
             items.append(
                 self._write(literal(plain(self._title)), inside, 6, role="bold", colour=INDIGO)
             )
         else:
-            items += title_in(self._project, self._title, inside, 7)
+            items += title_in(self._project, self._title, inside, title_size)
         return Frame(size, tuple(items))
 
 
