@@ -19,7 +19,7 @@ _PDFIUM = Lock()
 def to_image(frame: Frame, dpi: int) -> Image:
     # Rounded, where `PdfPage.render` would round up and leave a sliver beyond the trim.
     width, height = (max(1, round(length / MM_PER_INCH * dpi)) for length in frame.size)
-    return _drawn(to_pdf(Document((Page(frame),), "preview")), 0, width, height, dpi)
+    return _drawn(to_pdf(Document((Page(frame),), "preview")), 0, width, height)
 
 
 def page_sizes(document: bytes) -> list[tuple[float, float]]:
@@ -30,10 +30,10 @@ def page_sizes(document: bytes) -> list[tuple[float, float]]:
 
 def page_png(document: bytes, index: int, dpi: int) -> bytes:
     width, height = (max(1, round(points / 72 * dpi)) for points in page_sizes(document)[index])
-    return _drawn(document, index, width, height, dpi)
+    return _encoded(_drawn(document, index, width, height), dpi)
 
 
-def _drawn(document: bytes, index: int, width: int, height: int, dpi: int) -> bytes:
+def _drawn(document: bytes, index: int, width: int, height: int) -> Image:
     with _PDFIUM, pdfium.PdfDocument(document) as pdf:
         page = pdf[index]
         bitmap = pdfium.PdfBitmap.new_native(width, height, pdfium.raw.FPDFBitmap_BGR)
@@ -45,7 +45,11 @@ def _drawn(document: bytes, index: int, width: int, height: int, dpi: int) -> by
 
 
 def to_png(frame: Frame, dpi: int) -> bytes:
-    image, buffer = to_image(frame, dpi), BytesIO()
+    return _encoded(to_image(frame, dpi), dpi)
+
+
+def _encoded(image: Image, dpi: int) -> bytes:
+    buffer = BytesIO()
     buffer.name = "preview.png"  # Told by a name, Pillow loads only the one codec.
     image.save(buffer, dpi=(dpi, dpi), compress_level=1, compress_type=zlib.Z_RLE)
     return buffer.getvalue()

@@ -67,7 +67,8 @@ class Shelf:
     def create(self, style: str, lang: str) -> str:
         """A new project's name. One that was started like this and never changed is used again."""
         workspace = self.workspace()
-        settings = {} if lang == "ja" else {"lang": lang}
+        # Few homes have the A5 paper that a rulebook needs unless it is folded.
+        settings = {"booklet": "true"} | ({} if lang == "ja" else {"lang": lang})
         if style == ETO:  # With no deck of its own, it is always the newest bundled one.
             title, trees = msg("Eto Karuta").text(lang), {SETTINGS: settings}
         else:

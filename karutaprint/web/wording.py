@@ -5,7 +5,7 @@ from functools import partial
 
 from karutaprint.messages.message import Message, msg
 from karutaprint.messages.problems import Problem
-from karutaprint.web.controls import CONTROLS, FIELDS
+from karutaprint.web.controls import CONTROLS
 
 UNEXPECTED = Problem(
     "unexpected",
@@ -13,6 +13,7 @@ UNEXPECTED = Problem(
     msg("Nothing was lost. Reload the page, and try again."),
 )
 _MOST_SHOWN = 500
+_TOO_LONG = msg("this is too long for the card")
 _ANOTHER_PICTURE = msg("Choose another picture for this card.")
 _ADVICE = {
     "cards-without-pictures": msg("To add one, drop it on the card's row."),
@@ -23,6 +24,17 @@ _ADVICE = {
     "locked": msg("Close the PDF viewer or other program that has it open, and try again."),
     "disk-full": msg("Free some space, and try again."),
     "no-picture": _ANOTHER_PICTURE,
+    "no-heic": msg("Save the photo as JPEG."),
+    "many-pages": msg(
+        "If these are worksheets, use Add pictures. If not, save the one page by itself."
+    ),
+    "no-glyph": msg("Use another character, or choose a typeface that has it under Look."),
+    "no-variant": msg("If the form matters, choose a typeface that has it under Look."),
+    "other-faces": msg("If they must match, choose the earlier typeface under Look."),
+    "unknown-order-list": msg(
+        "Drop the file just as the shop gave it. "
+        "A list of your own needs the columns 注文番号 and グループ."
+    ),
     "outside-project": _ANOTHER_PICTURE,
     "no-reading": msg("Give the kanji their furigana, under the preview."),
     "ruby-in-brackets": msg("Remove the brackets, and type the furigana under the preview."),
@@ -42,11 +54,13 @@ def shown(
 ) -> list[dict[str, object]]:
     """With `each_card`, a warning that stands for several cards' is given for each of them."""
     each = [one for p in problems for one in (each_card and p.card and p.gathered) or (p,)]
-    return [
+    worded: list[dict[str, object]] = [
         {
             "code": problem.code,
             "warning": problem.warning,
-            "what": _sentence(said(problem.what, lang), lang),
+            "what": _sentence(
+                said(_TOO_LONG if _is_too_long(problem) else problem.what, lang), lang
+            ),
             "advice": said(_ADVICE.get(problem.code, problem.advice), lang),
             "card": problem.card,
             "field": problem.field or _field_of(problem),
@@ -54,10 +68,12 @@ def shown(
         }
         for problem in each[:_MOST_SHOWN]
     ]
+    return list({tuple(one.values()): one for one in worded}.values())
 
 
-def field_label(field: str, lang: str) -> str:
-    return FIELDS[field].text(lang) if field in FIELDS else field
+def _is_too_long(problem: Problem) -> bool:
+    """The command names each box of the layout that it does not fit."""
+    return problem.code == "text-does-not-fit" and bool(problem.card)
 
 
 def _sentence(clause: str, lang: str) -> str:

@@ -105,9 +105,9 @@ shop-backs-none: One card a page, one-sided.
 step-test: Print one sheet first, and check that its ruler measures 50 mm.
 step-test-duplex: Print one sheet first. Check that its ruler measures 50 mm, and that the backs lie behind the fronts.
 step-test-separate: First try both sides on two sheets of plain paper. Check the 50 mm ruler, and which way and in what order to reload.
-step-print: Print the rest of the cards and every other PDF above, and let the ink dry.
-step-print-copier: Print the rest of the cards and every other PDF above.
-step-print-own: Print the files above that are not for the shop on your own printer.
+step-print: Print the rest of the cards and every other PDF, and let the ink dry.
+step-print-copier: Print the rest of the cards and every other PDF.
+step-print-own: Print the files that are not for the shop on your own printer.
 step-separate: Turn the sheets over on the {edge}, load them so that sheet 1 goes through first, and print backs.pdf.
 step-fold: Fold each sheet on the centre line, print outwards, and glue the whole inside.
 step-shop: Send the files to the print shop. Ask for a colour proof if you can.
@@ -127,7 +127,7 @@ step-booklet: Stack the rulebook’s sheets as printed, fold them in half, and s
 step-staple: Stack the rulebook’s pages in order, and staple the left edge.
 step-leaflet: Fold the leaflet at its marks, into {along} along its length and then into {across}, with the title outside.
 step-box: Score the box between each pair of red marks, then cut it out. Fold away from the print, glue the white tabs inside, and fold any outer flaps in.
-step-count: Tick off the cards below.
+step-count: Tick off the cards on the job sheet.
 cut-outlines: The machine cuts the red lines
 cut-first: 1. Cut the solid lines
 cut-second: 2. Cut the dashed lines

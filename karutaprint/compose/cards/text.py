@@ -140,12 +140,11 @@ class TextSetter:
         self._outliers.update((card.id, text) for card, text in peers)
         if cards:
             message = plural(
-                "{count} {field} is long, and is set smaller than the others' {size:.0f} pt:"
+                "{count} card's text is long, and is set smaller than the others' {size:.0f} pt:"
                 " {cards}",
-                "{count} {field} are long, and are set smaller than the others' {size:.0f} pt:"
+                "{count} cards' texts are long, and are set smaller than the others' {size:.0f} pt:"
                 " {cards}",
                 len(cards),
-                field=box.field,
                 size=usual * POINTS_PER_MM,
                 cards=some_of((card.id for card in cards), 40),
             )

@@ -24,6 +24,7 @@ def files_for(draft: Draft, batch: Iterable[Change]) -> Files:
     editor = _Editor(draft)
     for change in batch:
         editor.apply(change)
+    editor.finish()
     return draft.files()
 
 
@@ -32,6 +33,7 @@ class _Editor:
 
     def __init__(self, draft: Draft) -> None:
         self._draft, self._workspace, self._problems = draft, draft.workspace, Problems()
+        self._deck: DeckEditor | None = None
 
     def apply(self, change: Change) -> None:
         draft = self._draft
@@ -48,7 +50,12 @@ class _Editor:
             case changes.Product() | changes.Gift() | changes.Mark() | changes.Forget():
                 change_orders(draft, change)
             case _:
+                self._deck = self._deck or DeckEditor(draft, self._rows)
                 self._deck.apply(change)
+
+    def finish(self) -> None:
+        if self._deck:
+            self._deck.finish()
 
     @cached_property
     def _request(self) -> Request:
@@ -58,10 +65,6 @@ class _Editor:
     @cached_property
     def _rows(self) -> Rows:
         return load_rows(self._workspace, self._request, self._problems)
-
-    @cached_property
-    def _deck(self) -> DeckEditor:
-        return DeckEditor(self._draft, self._rows)
 
     @cached_property
     def _layouts(self) -> Layouts:
@@ -86,6 +89,7 @@ class _Editor:
             editor = DeckEditor(self._draft, Rows(path, True, {}))
             for id, cells in rows.cards.items():
                 editor.apply(changes.Add(id, cells))
+            editor.finish()
             for option in ("column", "excel-ruby"):
                 set_option(self._draft, changes.Option(option, ""))
         set_option(self._draft, changes.Option("deck", path.as_posix()))

@@ -22,7 +22,7 @@ from karutaprint.web.editing.changes import (
 )
 from karutaprint.web.editing.draft import Draft
 from karutaprint.web.editing.rows import Rows, is_card_key, pictures_by_name
-from karutaprint.web.editing.yaml_file import child, get, key_in, node, put, rearrange
+from karutaprint.web.editing.yaml_file import child, get, key_in, node, put, set_list
 from karutaprint.workspace.cache import digest
 from karutaprint.workspace.names import safe_name
 from karutaprint.workspace.workspace import PHOTO_LIMIT
@@ -40,6 +40,7 @@ class DeckEditor:
         nodes = [(card, group) for group in self._groups() for card in _mappings(group, "cards")]
         self._nodes = dict(zip(rows.cards, nodes, strict=True))
         self._is_pinned = False
+        self._lists: dict[int, tuple[CommentedMap, list[Any]]] = {}
 
     def apply(self, change: CardChange | About) -> None:
         """Raises `ConflictError` or `KarutaError`."""
@@ -93,7 +94,7 @@ class DeckEditor:
         if field == "group":
             self._pin_ids()
             if (target := self._group_named(text)) is not self._nodes[id][1]:
-                self._take_out(id)
+                self._take_out(id, is_leaving=True)
                 self._put_in(id, target, None)
             return
         if field == "art" and not text:
@@ -117,30 +118,38 @@ class DeckEditor:
     def _move(self, change: Move) -> None:
         if change.to not in self._nodes:
             raise ConflictError(change)
-        (card, source), (other, group) = self._nodes[change.card], self._nodes[change.to]
-        self._pin_ids()
-        position = _position(other, get(group, "cards"))
-        if source is group:
-            rearrange(group, "cards", lambda c: c.insert(position, c.pop(_position(card, c))))
-        else:
-            self._take_out(change.card)
-            self._put_in(change.card, group, position)
+        other, group = self._nodes[change.to]
+        position = _position(other, self._cards(group))
+        self._take_out(change.card, is_leaving=self._nodes[change.card][1] is not group)
+        self._put_in(change.card, group, position)
 
-    def _take_out(self, id: str) -> None:
+    def _take_out(self, id: str, *, is_leaving: bool = False) -> None:
+        """One that `is_leaving` for another group leaves its comments behind first."""
         self._pin_ids()
         card, group = self._nodes[id]
-        rearrange(group, "cards", lambda cards: cards.pop(_position(card, cards)))
-        # A group that says more than its id is kept, for its next card.
-        if group is not self._root and not get(group, "cards") and len(group) == 2:
-            rearrange(self._root, "groups", lambda groups: groups.pop(_position(group, groups)))
+        self._cards(group).pop(_position(card, self._cards(group)))
+        if is_leaving:
+            self.finish()
 
     def _put_in(self, id: str, group: CommentedMap, position: int | None) -> None:
-        card, _ = self._nodes[id]
-        rearrange(
-            group, "cards", lambda c: c.insert(len(c) if position is None else position, card)
-        )
+        card, cards = self._nodes[id][0], self._cards(group)
+        cards.insert(len(cards) if position is None else position, card)
         self._nodes[id] = card, group
         self._cells[id] = _filled({**self._cells[id], "group": get(group, "id") or ""})
+
+    def _cards(self, group: CommentedMap) -> list[Any]:
+        """As they will be after `finish`: to rearrange a list for each card would take minutes."""
+        if id(group) not in self._lists:
+            self._lists[id(group)] = group, list(get(group, "cards") or ())
+        return self._lists[id(group)][1]
+
+    def finish(self) -> None:
+        while self._lists:
+            _, (group, cards) = self._lists.popitem()
+            set_list(group, "cards", cards)
+            # A group that says more than its id is kept, for its next card.
+            if group is not self._root and not cards and len(group) == 2:
+                set_list(self._root, "groups", [g for g in self._groups() if g is not group])
 
     def _groups(self) -> list[CommentedMap]:
         return list(_mappings(self._root, "groups")) or [self._root]
@@ -155,17 +164,18 @@ class DeckEditor:
             if match_key(get(group, "id")) == match_key(name):
                 return group
         made: CommentedMap = node({"id": name, "cards": []})
-        rearrange(self._root, "groups", lambda groups: groups.append(made))
+        set_list(self._root, "groups", [*_mappings(self._root, "groups"), made])
         return made
 
     def _divide(self) -> None:
         """The deck's `cards` become its first group, under the name that they already go by."""
+        self.finish()
         cards = list(_mappings(self._root, "cards"))
-        rearrange(self._root, "cards", list.clear)
+        set_list(self._root, "cards", [])
         put(self._root, "cards", "")
         if cards:
             first = node({"id": "1", "cards": cards})
-            rearrange(self._root, "groups", lambda groups: groups.append(first))
+            set_list(self._root, "groups", [first])
             for id, (card, group) in self._nodes.items():
                 if group is self._root:
                     self._nodes[id], self._cells[id]["group"] = (card, first), "1"

@@ -12,7 +12,7 @@ from karutaprint.model.text import tidy
 from karutaprint.web.editing.changes import ConflictError, Forget, Gift, Mark, OrderChange, Product
 from karutaprint.web.editing.draft import Draft
 from karutaprint.web.editing.settings import implied_choices
-from karutaprint.web.editing.yaml_file import node, rearrange
+from karutaprint.web.editing.yaml_file import get, node, set_list
 from karutaprint.workspace.workspace import Workspace
 
 ORDERS = Path("orders")
@@ -38,9 +38,8 @@ def change_orders(draft: Draft, change: OrderChange) -> None:
             made = node({key: value for key, value in entry.items() if value})
             made.fa.set_flow_style()
             root = draft.yaml(SETTINGS, **implied_choices(workspace)).root
-            rearrange(
-                root, "products", lambda entries: entries.extend([made] * (made not in entries))
-            )
+            if made not in (entries := list(get(root, "products") or ())):
+                set_list(root, "products", [*entries, made])
         case Gift():
             _give(draft, change)
         case Mark():

@@ -4,7 +4,7 @@ ruamel.yaml hangs a comment on the value before it. So whatever moves or removes
 takes the comment lines off, and then puts them back in front of what they stood before.
 """
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from functools import reduce
 from io import StringIO
 from pathlib import Path
@@ -147,13 +147,12 @@ def put_at(root: CommentedMap, keys: Sequence[str], value: str) -> None:
         )
 
 
-def rearrange(parent: CommentedMap, name: str, change: Callable[[list[Any]], object]) -> None:
-    """Let `change` add to, remove from and reorder the list under `name`."""
+def set_list(parent: CommentedMap, name: str, new: list[Any]) -> None:
+    """`new` may have any of the old items, in any order."""
     items, key = child(parent, name, []), key_in(parent, name)
     old = list(items)
     after = [_take_lines(items, index) for index in range(len(old))] or [_take_lines(parent, key)]
     before = {id(item): lines for item, lines in zip(old[1:], after, strict=False)}
-    change(new := old.copy())
     kept = {id(item) for item in new[1:]}
     homeless = "".join(lines for item, lines in before.items() if item not in kept)
     fresh = CommentedSeq(new)

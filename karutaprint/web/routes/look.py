@@ -42,6 +42,8 @@ def look() -> Response:
     own_style = "" if rows.names_layouts else match_key(rows.about("style", lang) or DEFAULT_STYLE)
     chosen_style = match_key(request.source.style or own_style)
     is_recoloured, is_patterned = not layouts.is_stock("fill"), not layouts.is_stock("image")
+    roles, lacking = list_fonts(opened.session()).roles, msg("Not on this computer").text(lang)
+    absent = {name for name, role in roles.items() if role.candidates and not role.is_installed}
     initials = request.style.initials
     if initials is None:
         initials = layouts.initials
@@ -76,7 +78,7 @@ def look() -> Response:
         "font": [
             _Tile(usual, Option("font", ""), not font),
             *(
-                _Tile(named(n), Option("font", role), font == role)
+                _Tile(named(n), Option("font", role), font == role, lacking * (role in absent))
                 for role, n in looks.fonts.items()
             ),
         ],

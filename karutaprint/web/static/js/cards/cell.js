@@ -11,7 +11,7 @@ export class Cell {
   /** The value that this cell last showed or gave. */
   #known = "";
   #isConverting = false;
-  #shown = h("div", { class: "shown", "aria-hidden": "true" });
+  #shown = h("div", { class: "shown", "aria-hidden": "true" }, "\u200b");
   #notes = h("div", { id: `notes-${++count}` });
   #problems = "[]";
 

@@ -204,7 +204,7 @@ function row(project, order, remake) {
   gift.dataset.key = `gift ${key}`;
   gift.ariaLabel = msg("A gift message for order {number}", { number });
   const again = button(words.controls.only.label, () => remake(key), {
-    icon: "redo",
+    icon: "again",
     look: "bare",
   });
   return h(

@@ -40,7 +40,7 @@ export async function makeAndShow(project, job, run, advice = []) {
     h(
       "section",
       {},
-      h("h3", {}, msg("Then")),
+      h("h3", {}, msg("How to make them")),
       h(
         "ol",
         { class: "steps" },
