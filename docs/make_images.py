@@ -1,6 +1,7 @@
 """Draws the manual's pictures from real output: python docs/make_images.py"""
 
 import os
+import shutil
 import subprocess
 import sys
 import tempfile
@@ -11,9 +12,12 @@ from pathlib import Path
 import pypdfium2 as pdfium
 import resvg_py
 from PIL import Image, ImageChops, ImageOps
+from playwright.sync_api import sync_playwright
 
 import karutaprint
+from tests.support.browser import FLAGS
 from tests.support.classroom import Sheet
+from tests.support.reader import JAPANESE, Reader
 
 IMAGES = Path(__file__).resolve().parent / "images"
 GAP = 12
@@ -82,8 +86,27 @@ def classroom() -> None:
     save("class-cards", [preview(id, side=side, **options).reduce(2) for id, side in sides])
 
 
+def play() -> None:
+    """Needs Chromium on PATH, as the browser tests do."""
+    command("export", "pictures")
+    names = "fan", "group-2", "size", "contents-boxed"
+    square = (Image.open(f"build/export/pictures/{name}-square.jpg") for name in names)
+    save("shop-pictures", [image.reduce(4) for image in square])
+    command("export", "reader")
+    screens = "", "ordinary next answer", "home table card-2 card-17 card-20", "home practice next"
+    with sync_playwright() as playwright:
+        browser = playwright.chromium.launch(executable_path=shutil.which("chromium"), args=FLAGS)
+        page = browser.new_page(viewport={"width": 390, "height": 780}, reduced_motion="reduce")
+        reader, shots = Reader(page, Path("build/export/reader.html").resolve(), [JAPANESE]), []
+        for taps in screens:
+            reader.tap(*taps.split())
+            shots.append(Image.open(BytesIO(page.screenshot())))
+    save("reader", shots)
+
+
 def main() -> None:
     classroom()
+    play()
     pairs = [
         (id, side) for id in ("1-11", "2-04", "3-03", "4-05") for side in ("yomifuda", "efuda")
     ]

@@ -82,4 +82,4 @@ shop-measure: "{size}"
 shop-contents: What you get
 shop-scale: Not to one scale.
 shop-rulebook: Rulebook
-shop-pile: "{count} {kind}"
+shop-pile: "{kind} × {count}"

@@ -11,7 +11,7 @@ reader-ordinary-about: 読み手は おまかせ。みんなで 取ろう
 reader-table: オリジナルルール
 reader-table-about: 場に出ている ふだだけを 読みます
 reader-practice: ひとりで れんしゅう
-reader-practice-about: 画面の ふだを タッチして タイムに ちょうせん
+reader-practice-about: ふだを タッチして タイムに ちょうせん
 reader-continue: つづきから
 reader-restart: はじめから
 reader-home: メニュー
@@ -42,7 +42,7 @@ reader-best: さいこう きろく {seconds}びょう
 reader-new-best: しんきろく！
 reader-no-voice: この端末には、このふだを読める声がありません。大きな文字を見て読んでください。
 reader-speed: 読む はやさ
-reader-gap: じどうのとき、こたえまでの 時間
+reader-gap: じどう：こたえまでの 時間
 reader-laid: れんしゅうで ならべる数
 reader-cue: 読む前に 音を ならす
 reader-english: 英語が 書いてある ふだは 英語で 読む

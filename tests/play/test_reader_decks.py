@@ -55,6 +55,20 @@ def test_each_card_is_said_in_its_own_language_and_never_with_both_base_and_ruby
     }
 
 
+def test_without_a_voice_a_long_text_shows_whole_with_its_reading(open_reader):
+    card = {
+        "yomifuda": "奥山に 紅葉踏み分け 鳴く鹿の",
+        "reading": "おくやまに もみじふみわけ なくしかの",
+    }
+    reader = open_reader(
+        export_reader({"cards": [card]}), [], viewport={"width": 360, "height": 640}
+    )
+    for taps in (("ordinary", "next"), ("home", "practice", "next")):
+        reader.tap(*taps)
+        assert reader.page.inner_text("#call").splitlines() == list(card.values())
+        assert reader.page.eval_on_selector("#call", "e => e.scrollHeight - e.clientHeight") <= 1
+
+
 def test_a_prefix_in_english_is_a_word_of_its_own(open_reader):
     reader = open_reader(export_reader({**TWO_GROUPS, "rules": "eto"}))
     assert reader.has("#table")
@@ -91,8 +105,7 @@ def test_recordings_are_played_instead_of_the_voice(open_reader):
         reader.page.click("#next")  # A page may play sound only after a real click.
         before = len(reader.said)
         reader.wait(1)
-        while len(reader.said) < before + 1 + reader.has(".prefix"):
-            reader.page.wait_for_timeout(20)
+        reader.until_said(before + 1 + reader.has(".prefix"))
     played = [each["recording"] for each in reader.said if "recording" in each]
     assert [b64decode(url.partition(",")[2]) for url in played] == [prefix, card]
     assert [each["text"] for each in reader.said if "text" in each] == ["dog"]
@@ -107,6 +120,12 @@ def test_a_recording_that_will_not_play_is_reported_if_no_voice_can_stand_in(ope
     reader.page.click("#next")
     reader.wait(1)
     reader.page.wait_for_selector("#no-voice")
+    reader = open_reader(path)
+    reader.tap("ordinary")
+    reader.page.click("#next")
+    reader.wait(1)
+    reader.until_said(1)
+    assert reader.said[0]["text"] == "いぬ"
 
 
 @pytest.mark.parametrize(
@@ -138,3 +157,20 @@ def test_it_works_where_the_browser_has_no_speech_and_refuses_storage(tab):
     for button in ("ordinary", "next", "next", "next"):
         page.click(f"#{button}")
     assert page.is_visible("#end")
+
+
+def test_a_poem_is_read_to_its_end_and_a_table_may_give_the_speech(open_reader):
+    header = "上の句,上の句かな,下の句,下の句かな,speech\n"
+    rows = "春の野に,はるののに,花ぞ咲く,はなぞさく,\n"
+    rows += "今日の月,けふのつき,山に出づ,やまにいづ,きょうのつき\n"
+    write("poems.csv", header + rows)
+    run("export", "reader", "--deck", "poems.csv", "--style", "hyakunin")
+    reader = open_reader(Path("build/export/reader.html").resolve())
+    heard = reader.hear("ordinary", "auto", seconds=20)
+    assert sorted(heard) == ["きょうのつき", "はるののに。はなぞさく"]
+
+
+def test_a_users_own_rules_and_wording(open_reader):
+    write("layouts/manual/karuta.yaml", "format: 1\ncalls: from-table\n")
+    write("layouts/words/ja.yaml", "format: 1\nreader-table: わが家のルール\n")
+    assert open_reader(export_reader(PETS)).text("#table strong") == "わが家のルール"

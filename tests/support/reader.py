@@ -58,6 +58,14 @@ class Reader:
         self.wait(seconds)
         return [each.get("text") for each in self.said[before:]]
 
+    def until_said(self, count):
+        """Recordings play in real time, which the stopped clock does not govern."""
+        for _ in range(1500):
+            if len(self.said) >= count:
+                return
+            self.page.wait_for_timeout(20)
+        raise TimeoutError(self.said)
+
     def set(self, **sliders):
         self.tap("settings")
         for name, value in sliders.items():

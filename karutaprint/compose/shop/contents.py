@@ -57,7 +57,7 @@ _CELLS = {
     ),
     ("wide", "boxed"): _Cells(
         Rect(12, 10, 236, 28),
-        Rect(164, 54, 86, 136),
+        Rect(164, 60, 86, 136),
         Rect(250, 12, 130, 90),
         Rect(250, 104, 130, 90),
         Rect(8, 46, 156, 150),
@@ -91,7 +91,7 @@ def contents(
             (along * turned[0] + across * turned[1]) * _TILT + box.tray.depth * _UPRIGHT,
         )
         _box(stage, box, *captioned(words("label-box"), cells.box, seen.grown(2)))
-    hand = Size(card.width * (1.3 + 0.45 * min(4, len(cards) - 1)), card.height * 1.12)
+    hand = Size(card.width * (1.3 + 0.55 * min(4, len(cards) - 1)), card.height * 1.12)
     for kind, cell in zip(KINDS, (cells.yomifuda, cells.efuda), strict=True):
         text = words("shop-pile", kind=words(f"pile-{kind}"), count=len(cards))
         _pile(stage, cards, kind, *captioned(text, cell, hand), cell.width)

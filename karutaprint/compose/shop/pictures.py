@@ -14,6 +14,7 @@ from karutaprint.model.text import Span, in_language, literal, plain
 from karutaprint.model.words import Words
 
 _MOST_IN_A_GROUP = 12
+_LONGEST_LINE = 14
 _FEW = 4
 """A group of no more than this is shown as whole pairs."""
 
@@ -41,8 +42,8 @@ def fan(stage: Stage, cards: Sequence[Card], words: Words) -> None:
     if wide:
         shown = sample(cards, 7)
         if len(shown) < 7:
-            stage.fan(shown, "yomifuda", Rect(162, 62, 60, 72), 420, 44 / max(len(shown), 4))
-            stage.fan(shown, "efuda", Rect(162, 108, 60, 76), 420, 38 / max(len(shown), 4))
+            stage.fan(shown, "yomifuda", Rect(162, 61, 60, 66), 760, 24 / max(len(shown), 4))
+            stage.fan(shown, "efuda", Rect(162, 110, 60, 68), 700, 24 / max(len(shown), 4))
         else:
             stage.fan(shown, "efuda", Rect(152, 67, 80, 102), 460, 5.9)
     else:
@@ -69,22 +70,27 @@ def group(stage: Stage, group: Group, words: Words) -> None:
     elif name:
         count = words("shop-facts", first=number, second=count)
     if stage.is_wide:
-        boxes = Rect(12, 11, 146, 13), Rect(12, 26, 146, 34), Rect(12, 62, 146, 44)
+        boxes = Rect(12, 11, 146, 13), Rect(12, 26, 146, 34), Rect(12, 65, 146, 42)
         rows, hand = Rect(168, 7, 208, 196), Rect(14, 110, 142, 84)
     else:
         boxes = Rect(20, 10, 280, 14), Rect(20, 25, 280, 36), Rect(20, 61, 280, 26)
         rows, hand = Rect(7, 89, 306, 146), Rect(20, 240, 280, 64)
     shown = sample(group.cards, _MOST_IN_A_GROUP, 0)
+    few = len(shown) <= _FEW
+    if few and stage.is_wide:
+        boxes = boxes[0].moved(0, 46), boxes[1].moved(0, 46), boxes[2].moved(0, 46)
     if not about:
         boxes = boxes[0].moved(0, 10), boxes[1].moved(0, 12), boxes[2]
     stage.label(count, boxes[0], _readable(tint))
-    stage.write(name or literal(number), boxes[1], 23, wrap=True)
+    name = name or literal(number)
+    stage.write(name, boxes[1], 23, wrap=len(plain(name)) > _LONGEST_LINE)
     # A sentence to a line, where there is the room.
     about = tuple(Span(span.text.replace("。", "。\n"), span.ruby) for span in about)
     stage.write(about, boxes[2], 7.6 if stage.is_wide else 6.6, INK, wrap=True)
-    if len(shown) <= _FEW and not stage.is_wide:
+    if few:
         pairs = [(card, kind) for kind in KINDS for card in shown]
-        _grid(stage, pairs, Rect(10, 89, 300, 214), len(shown) if len(shown) > 1 else 2)
+        room = rows if stage.is_wide else Rect(10, 89, 300, 214)
+        _grid(stage, pairs, room, max(len(shown), 2))
         return
     _grid(stage, [(card, "efuda") for card in shown], rows)
     held = sample(shown, 3 if stage.is_wide else 6, 0)

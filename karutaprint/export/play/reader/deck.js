@@ -5,9 +5,9 @@
  * @typedef {{lang: string, text: string}} Speech
  * @typedef {{speech: Speech[], recording: string | null}} Sayable
  * @typedef {Sayable & {id: string, name: Record<string, Ruby>, prefix: Ruby}} Group
- * @typedef {Sayable & {id: string, group: string, text: Ruby, sound: string, answer: string,
- *   english: Speech | null, yomifuda: string, efuda: string}} Card Cards that read the same have
- *   one `sound`.
+ * @typedef {Sayable & {id: string, group: string, text: Ruby, reading: string, sound: string,
+ *   answer: string, english: Speech | null, yomifuda: string, efuda: string}} Card Cards that read
+ *   the same have one `sound`.
  */
 
 /**

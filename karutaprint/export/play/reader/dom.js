@@ -114,9 +114,21 @@ export function caption(number) {
     { id: "call", className: "call", lang: card.speech[0].lang },
     prefix.length > 0 && h("span", "prefix", ...withRuby(prefix)),
     h("span", "", ...withRuby(card.text)),
+    card.reading !== plain(card.text) && card.reading && h("small", "", card.reading),
   );
   text.style.setProperty("--letters", String(plain([...prefix, ...card.text]).length));
   return text;
+}
+
+/** Shrinks the caption until all of it shows, or it is as small as can be read. */
+export function fitCaption() {
+  const text = document.getElementById("call");
+  if (!text) return;
+  text.style.fontSize = "";
+  let size = parseFloat(getComputedStyle(text).fontSize);
+  while (size > 13 && text.scrollHeight > text.clientHeight + 1) {
+    text.style.fontSize = `${(size *= 0.92)}px`;
+  }
 }
 
 /**

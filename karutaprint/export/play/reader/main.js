@@ -1,7 +1,7 @@
 // The menu, the settings, and the frame round each game.
 
 import { deck, numbersIn, plain } from "./deck.js";
-import { face, fan, h, icon, t, tool, withRuby } from "./dom.js";
+import { face, fan, fitCaption, h, icon, t, tool, withRuby } from "./dom.js";
 import { newOrdinary, ordinaryView, stopAutomatic } from "./ordinary.js";
 import { newPractice, practiceView, stopClock } from "./practice.js";
 import { changed, changes, choose, interrupt, save, state } from "./state.js";
@@ -121,7 +121,7 @@ function playing(name) {
       "header",
       "",
       tool("home", () => go("home")),
-      h("p", { id: "status" }, status ?? t(name)),
+      h("p", { id: "status" }, status),
       tool("settings", openSettings),
     ),
     h("progress", { value: progress, ariaLabel: t(name) }),
@@ -199,10 +199,12 @@ function show() {
   }
   page.querySelector(".scroll:not(#end)")?.scrollTo(0, scrolled);
   document.getElementById(focused)?.focus({ preventScroll: true });
+  fitCaption();
   stayAwake();
 }
 
 changes.addEventListener("change", show);
+addEventListener("resize", fitCaption);
 document.addEventListener("visibilitychange", halt);
 document.addEventListener("keydown", (event) => {
   const pressesAButton = event.key === " " && event.target instanceof HTMLButtonElement;

@@ -83,6 +83,7 @@ def reader_page(
                 "id": card.id,
                 "group": card.group,
                 "text": _spans(card.yomifuda),
+                "reading": plain(card.reading),
                 "sound": sounds.get(card, card.id),
                 "answer": plain(card.efuda or card.yomifuda),
                 "speech": [way._asdict() for way in ways_to_say(card, lang)],
