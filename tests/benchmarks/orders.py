@@ -64,6 +64,7 @@ if __name__ == "__main__":
     count = parser.parse_args().orders
     with tempfile.TemporaryDirectory() as folder, chdir(folder):
         write_lists(count)
+        os.environ["KARUTAPRINT_CACHE"] = "cache"  # An empty one is the worst case.
         met = [
             within_limit(f"{count} full-set orders"),
             within_limit("again, with one marked done", "--done", "0"),

@@ -2,10 +2,21 @@
 
 from functools import lru_cache
 
+from msgspec.structs import replace
+
 from karutaprint.compose.drawing.lettering import Lettering
 from karutaprint.compose.drawing.shapes import line, rectangle
 from karutaprint.model.drawing.document import Page
-from karutaprint.model.drawing.frame import BLACK, REGISTRATION, WHITE, Frame, Item, Placed, Shape
+from karutaprint.model.drawing.frame import (
+    BLACK,
+    REGISTRATION,
+    WHITE,
+    Frame,
+    GlyphRun,
+    Item,
+    Placed,
+    Shape,
+)
 from karutaprint.model.geometry import Rect, Size
 from karutaprint.model.printing.imposition import MARK_BAND, SENSOR_ROOM, Grid
 
@@ -98,8 +109,23 @@ def _ruler(height: float) -> Frame:
 def sheet_label(grid: Grid, lettering: Lettering, label: str) -> Item:
     """Along the top of the sheet, or its left side."""
     strip, (edge, _), rotation = _label_strips(grid)
-    text = _small_print(lettering, label, strip.rect)
+    text = _with_shared_glyphs(_small_print(lettering, label, strip.rect))
     return Frame(strip, (text,)).centred_on(edge, rotation)
+
+
+def _with_shared_glyphs(item: Item) -> Item:
+    """A batch has thousands of labels that differ in a few digits. This saves 6 kB on each."""
+    if isinstance(item, GlyphRun):
+        return replace(item, glyphs=tuple(map(_shared, item.glyphs)))
+    if isinstance(item, Placed) and isinstance(frame := item.content, Frame):
+        items = tuple(map(_with_shared_glyphs, frame.items))
+        return replace(item, content=Frame(frame.size, items))
+    return item
+
+
+@lru_cache(maxsize=2048)
+def _shared(glyph: tuple[int, str, float, float]) -> tuple[int, str, float, float]:
+    return glyph
 
 
 def sheet_ruler(grid: Grid, lettering: Lettering, note: str) -> Item:

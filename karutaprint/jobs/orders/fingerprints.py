@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable
 from functools import cache
 
-from msgspec import json, msgpack
+from msgspec import json, msgpack, to_builtins
 from msgspec.structs import replace
 
 from karutaprint.load.orders.contents import selection_of
@@ -12,12 +12,13 @@ from karutaprint.load.settings.request import Request
 from karutaprint.model.deck import Card
 from karutaprint.model.drawing.font import FontFace, Fonts
 from karutaprint.model.order import Order
+from karutaprint.model.printing.prices import Prices
 from karutaprint.model.project import Project
 from karutaprint.workspace.cache import digest
 from karutaprint.workspace.workspace import PHOTO_LIMIT
 
 
-def fingerprinter(request: Request, project: Project) -> Callable[[Order], str]:
+def fingerprinter(request: Request, project: Project, prices: Prices) -> Callable[[Order], str]:
     """An order's fingerprint must not depend on what else is in the batch.
 
     So it covers every layout file, read or not, but only the pictures and fonts of its own cards.
@@ -49,8 +50,18 @@ def fingerprinter(request: Request, project: Project) -> Callable[[Order], str]:
         (route.press and route.press.profile) or b"",
     )
 
+    priced = json.encode(_without_places(to_builtins(prices, enc_hook=repr)))
+
     def fingerprint(order: Order) -> str:
         cards = (c for ordered, _ in order.sets for c in selection_of(deck, ordered, 1).cards)
-        return digest(common, json.encode(order), *map(card, cards))
+        papers = "" if order == order.plain() else priced  # Prices are not on the cards.
+        return digest(common, papers, json.encode(order), *map(card, cards))
 
     return fingerprint
+
+
+def _without_places(record: object) -> object:
+    """A setting is the same on whichever line it is written."""
+    if not isinstance(record, dict):
+        return record
+    return {key: _without_places(value) for key, value in record.items() if key != "place"}

@@ -18,7 +18,7 @@ from karutaprint.jobs.orders.standing import (
     warn_of_leftovers,
     warn_of_new_folder,
 )
-from karutaprint.jobs.parts import parts_memo
+from karutaprint.jobs.parts import parts_memo, prices_in
 from karutaprint.jobs.session import Session
 from karutaprint.load.decks.selection import EVERYTHING
 from karutaprint.load.orders.contents import selection_of
@@ -95,8 +95,9 @@ def orders(
         )
         pieces = make_pieces(project, route, problems)
         problems.stop_on_errors()
-        fingerprint = fingerprinter(request, project)
-        press = Press(request, project, pieces, fingerprint, parts_memo(), problems)
+        parts = parts_memo()
+        fingerprint = fingerprinter(request, project, prices_in(library, parts, problems))
+        press = Press(request, project, pieces, fingerprint, parts, problems)
 
         states = {
             o.key: state_of(workspace, o, folders[o.key], fingerprint, bool(only), problems)
@@ -109,7 +110,6 @@ def orders(
             # So that a box too big, or a template's mistake, shows now.
             press.one_set(ordered, selection_of(deck, ordered, 1), Sale())
         press.words(request.lang)
-        press.prices()
         finished = [order for order in batch.orders if marks.has(order.shop, order.number)]
         for order in (order for order in finished if order.key not in states):
             warn_if_changed_since_printing(workspace, order, folders[order.key], problems)

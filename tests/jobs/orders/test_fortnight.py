@@ -168,6 +168,18 @@ def test_an_address_is_only_lost_on_request(small):
     assert "見本区" not in pdf.text(OUT / "1/slip.pdf")
 
 
+def test_new_prices_reach_the_job_sheets_and_a_kept_order_still_counts(small):
+    run("orders", table("own.csv", "order,groups,name", "A,1,", "B,1,花子"), "--no-manual")
+    assert "名前・メッセージ" not in pdf.text(OUT / "summary.pdf")
+    settings = Path("karutaprint.yaml").read_text("utf-8")
+    write("karutaprint.yaml", settings + "\nprices: {materials: {card-paper: 99}}")
+    said = run("orders", table("own.csv", "order,groups", "A,1", "B,1"), "--no-manual")
+    assert "A: changed" in said and "厚紙99円" in pdf.text(OUT / "A/job.pdf")
+    assert "B: left as it was" in said and summary()["to_print"] == ["A", "B"]
+    write("karutaprint.yaml", settings + "\n\nprices: {materials: {card-paper: 99}}")
+    assert "A: unchanged" in run("orders", "own.csv", "--no-manual")
+
+
 def test_a_gift_that_will_not_be_printed_is_announced(small):
     run("orders", table("own.csv", "order,groups,name", "A,1,花子", "B,1,"))
     table("late.csv", "order,message", "B,おめでとう")

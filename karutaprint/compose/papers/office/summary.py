@@ -71,7 +71,7 @@ def batch_summary(
             (
                 "□",
                 one.label,
-                "\n".join(_contents(project.deck, one, words)),
+                "\n".join(_contents(project.deck, route, one, words)),
                 *(one.totals.cards, one.totals.sheets, one.totals.pouches),
             )
             for one in orders
@@ -94,7 +94,7 @@ def batch_summary(
     return office_document(project.fonts, route.office_paper, title, blocks, 3.4, words.lang)
 
 
-def _contents(deck: Deck, one: Listed, words: Words) -> Iterator[str]:
+def _contents(deck: Deck, route: Route, one: Listed, words: Words) -> Iterator[str]:
     for ordered, copies in one.order.sets:
         if ordered.groups:
             groups = words.groups(deck.groups_named(ordered.groups))
@@ -103,8 +103,9 @@ def _contents(deck: Deck, one: Listed, words: Words) -> Iterator[str]:
             yield f"{groups} × {copies}"
         else:
             yield f"{words('replacements')} {replacements(ordered, words)} × {copies}"
+    is_gift = any(ordered.name or ordered.message for ordered, _ in one.order.sets)
     notes = {
-        "summary-gift": any(ordered.name or ordered.message for ordered, _ in one.order.sets),
+        "summary-gift": is_gift and (route.binding or route.leaflet),
         "summary-extras": one.order.extras,
         "summary-remarks": one.order.recipient.remarks,
         "summary-kept": one.is_kept,
