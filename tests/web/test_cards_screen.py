@@ -160,7 +160,7 @@ def test_a_dropped_picture_is_cropped_by_dragging(deck, visit):
     page.mouse.up()
     expect(picture).not_to_have_attribute("src", before)
     saved(page)
-    assert cards(deck)["1-01"]["focus"] == "17,50"
+    assert cards(deck)["1-01"]["focus"] == "16,50"
     image = efuda(page)
     red, green, _ = image.getpixel((image.width * 3 // 4, image.height // 3))
     assert red > 200 > 60 > green  # Centred, the green quarter would be there.

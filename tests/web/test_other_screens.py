@@ -83,6 +83,9 @@ def test_the_order_desk_from_an_export_to_done(visit):
     page = visit()
     press(page, "Go to the orders")
     choose_files(page, "Choose files", ORDERS / "booth-variations.csv")
+    page.get_by_role("button", name="It is not printed").first.click()
+    press(page, "Choose again for 201 グループ3")
+    expect(page.locator(".unknown")).to_have_count(2)
     for left in (1, 0):
         page.get_by_role("button", name="It is these groups").first.click()
         expect(page.locator(".unknown")).to_have_count(left)

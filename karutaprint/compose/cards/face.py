@@ -132,5 +132,6 @@ class FaceDrawer:
 def _place(box: Box, card: Card) -> Place:
     if box.field is None:
         return box.place
-    field = field_name(fields_in(box.field)[0][0])
-    return replace(card.place, field=field) if field in card.fields else card.place
+    names = (field_name(name) for part in fields_in(box.field) for name in part)
+    field = next((name for name in names if card.fields.get(name)), None)
+    return replace(card.place, field=field) if field else card.place

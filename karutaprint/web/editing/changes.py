@@ -1,4 +1,7 @@
-"""The changes that a page can ask for. Each says what it saw, so that none overwrites another's."""
+"""The changes that a page can ask for. Each says what it saw, so that none overwrites another's.
+
+`was` is `None` once a person has seen the other's change, and chosen their own.
+"""
 
 from collections.abc import Mapping
 
@@ -17,7 +20,7 @@ class Set(_Change, frozen=True):
     card: str
     field: str
     value: str
-    was: str
+    was: str | None
 
 
 class Add(_Change, frozen=True):
@@ -42,7 +45,7 @@ class About(_Change, frozen=True):
 
     field: str
     value: str
-    was: str
+    was: str | None
 
 
 class Option(_Change, frozen=True):
@@ -66,11 +69,11 @@ class Pattern(_Change, frozen=True):
 
 
 class Product(_Change, frozen=True):
-    """What a shop's product is. With no groups, it is only packed."""
+    """What a shop's product is. With no groups it is only packed, and `None` takes that back."""
 
     product: str
     variation: str
-    groups: tuple[str, ...]
+    groups: tuple[str, ...] | None
 
 
 class Gift(_Change, frozen=True):

@@ -2,6 +2,8 @@
 
 from pathlib import Path
 
+from ruamel.yaml.comments import CommentedMap
+
 from karutaprint.export.spreadsheet import to_xlsx
 from karutaprint.jobs.orders.marking import marked
 from karutaprint.load.formats.cells import cell_at
@@ -33,13 +35,7 @@ def change_orders(draft: Draft, change: OrderChange) -> None:
     workspace = draft.workspace
     match change:
         case Product():
-            entry: dict[str, object] = {"product": change.product, "variation": change.variation}
-            entry |= {"groups": list(change.groups)} if change.groups else {"skip": "true"}
-            made = node({key: value for key, value in entry.items() if value})
-            made.fa.set_flow_style()
-            root = draft.yaml(SETTINGS, **implied_choices(workspace)).root
-            if made not in (entries := list(get(root, "products") or ())):
-                set_list(root, "products", [*entries, made])
+            _settle(draft, change)
         case Gift():
             _give(draft, change)
         case Mark():
@@ -53,6 +49,22 @@ def change_orders(draft: Draft, change: OrderChange) -> None:
 def gifts_in(workspace: Workspace) -> dict[str, dict[str, str]]:
     """By the order's key. Raises `KarutaError`."""
     return {_key(row): _typed(row) for row in _rows(workspace)}
+
+
+def _settle(draft: Draft, change: Product) -> None:
+    root = draft.yaml(SETTINGS, **implied_choices(draft.workspace)).root
+    names = {"product": change.product, "variation": change.variation}
+    entries = [
+        entry
+        for entry in get(root, "products") or ()
+        if not isinstance(entry, CommentedMap)
+        or any(tidy(get(entry, key) or "") != name for key, name in names.items())
+    ]
+    if change.groups is not None:
+        meaning = {"groups": list(change.groups)} if change.groups else {"skip": "true"}
+        entries.append(node({key: name for key, name in names.items() if name} | meaning))
+        entries[-1].fa.set_flow_style()
+    set_list(root, "products", entries)
 
 
 def _give(draft: Draft, change: Gift) -> None:

@@ -8,8 +8,9 @@ from flask import Blueprint, Response, request
 from msgspec import Struct
 
 from karutaprint.jobs.orders import Checked, Made, Survey, orders, survey
+from karutaprint.load.orders.products import Product, load_shop_settings
 from karutaprint.messages.message import Message, msg, plural
-from karutaprint.messages.problems import KarutaError, Problem
+from karutaprint.messages.problems import KarutaError, Problem, Problems
 from karutaprint.model.order import OWN, Order
 from karutaprint.web.editing.deck import stored_name
 from karutaprint.web.editing.orders import GIFTS, ORDERS, gifts_in
@@ -45,7 +46,9 @@ def desk() -> Response:
     workspace, gifts = opened.workspace(), {}
     files = [path.name for path in workspace.listing(ORDERS) or () if path != GIFTS]
     found = survey(opened.session(), opened.choices, [ORDERS]) if files else Survey()
-    with suppress(KarutaError):  # The survey says what is wrong with the file.
+    products: tuple[Product, ...] = ()
+    with suppress(KarutaError):  # The survey says what is wrong with the files.
+        products = load_shop_settings(workspace, Problems()).products
         gifts = gifts_in(workspace)
 
     def shop(id: str) -> str:
@@ -76,6 +79,10 @@ def desk() -> Response:
                 for order in found.skipped
             ],
             "unknown": list(found.unknown),
+            "products": [
+                {"product": p.product, "variation": p.variation, "groups": p.groups}
+                for p in products
+            ],
             "problems": shown(found.problems, lang, each_card=False),
         }
     )

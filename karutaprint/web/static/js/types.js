@@ -34,7 +34,7 @@
  *   | {op: "option", name: string, value: string, was?: string | null}
  *   | {op: "paint", colours: string[] | null}
  *   | {op: "pattern", name: string | null}
- *   | {op: "product", product: string, variation: string, groups: string[]}
+ *   | {op: "product", product: string, variation: string, groups: string[] | null}
  *   | {op: "gift", order: string, value: Cells, was: Cells | null}
  *   | {op: "mark", orders: string[], done: boolean}
  *   | {op: "forget", file: string}

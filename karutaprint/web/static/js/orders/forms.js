@@ -2,7 +2,7 @@
 
 import { confirmed } from "../lib/dialog.js";
 import { button, h, select, tick } from "../lib/dom.js";
-import { msg, words } from "../lib/words.js";
+import { listed, msg, plural, words } from "../lib/words.js";
 import { groupsOf } from "../print/screen.js";
 
 /** @import {Project} from "../project/project.js" */
@@ -44,6 +44,29 @@ export function productQuestion(project, { label, product, variation, groups }) 
       button(msg("It is not printed"), () => say([])),
       accept,
     ),
+  );
+}
+
+/**
+ * What a product was said to be, with a way to be asked again.
+ * @param {Project} project
+ * @param {Omit<Unknown, "label">} known
+ */
+export function productAnswer(project, { product, variation, groups }) {
+  const name = `${product} ${variation}`.trim();
+  const answer = groups.length
+    ? plural("Group {ids}", "Groups {ids}", groups.length, { ids: listed(groups) })
+    : msg("It is not printed");
+  const forget = () => project.change({ op: "product", product, variation, groups: null });
+  return h(
+    "li",
+    {},
+    h("b", {}, name),
+    answer,
+    button(msg("Choose again for {product}", { product: name }), forget, {
+      icon: "again",
+      look: "bare",
+    }),
   );
 }
 

@@ -9,7 +9,7 @@ import { listed, msg, plural, words } from "../lib/words.js";
 import { fileList, make } from "../print/made.js";
 import { chosen } from "../print/options.js";
 import { linkTo } from "../project/header.js";
-import { askGift, productQuestion } from "./forms.js";
+import { askGift, productAnswer, productQuestion } from "./forms.js";
 
 /** @import {Project} from "../project/project.js" */
 /** @import {Cells, Made, Problem} from "../types.js" */
@@ -20,7 +20,7 @@ import { askGift, productQuestion } from "./forms.js";
  *   gift: Cells | null, isDone: boolean, isUnknown: boolean}} Order
  * @typedef {{label: string, product: string, variation: string, groups: string[]}} Unknown
  * @typedef {{files: string[], orders: Order[], unknown: Unknown[], problems: Problem[],
- *   skipped: {number: string, shop: string, status: string}[]}} Desk
+ *   products: Unknown[], skipped: {number: string, shop: string, status: string}[]}} Desk
  * @typedef {Made & {orders: string[], totals: Record<string, number>}} Batch
  */
 
@@ -116,6 +116,17 @@ export function ordersScreen(project, signal) {
       orders.length > 0 && table,
       others.length > 0 &&
         h("section", {}, h("h2", {}, msg("Not to be made")), h("ul", { class: "chips" }, others)),
+      desk.products.length > 0 &&
+        h(
+          "section",
+          {},
+          h("h2", {}, msg("Products")),
+          h(
+            "ul",
+            { class: "chips" },
+            desk.products.map((known) => productAnswer(project, known)),
+          ),
+        ),
       sources.length > 0 &&
         h("section", {}, h("h2", {}, msg("Read from")), h("ul", { class: "chips" }, sources)),
     );
