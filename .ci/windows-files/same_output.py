@@ -1,7 +1,8 @@
 """Compares two folders of output: same_output.py ONE OTHER
 
-Builds of zlib and libjpeg compress differently, so a file whose bytes differ is compared by what
-it holds: a PDF or picture by its look, an archive by its members, and text without its digests.
+A zip records its system, and builds of zlib may compress differently. So a file whose bytes differ
+is compared by what it holds: a PDF or picture by its look, an archive by its members, and text
+without its digests.
 """
 
 import base64

@@ -19,12 +19,12 @@ browser = build_opener(ProxyHandler({}), HTTPCookieProcessor())
 
 
 def use(address: str) -> str:
-    def fetch(path: str, body: object = None, **query: str) -> tuple[str, bytes]:
+    def fetch(path: str, body: object = None, /, **query: str) -> tuple[str, bytes]:
         url = urljoin(address, path) + (f"?{urlencode(query)}" if query else "")
         with browser.open(url, None if body is None else json.dumps(body).encode()) as answer:
             return answer.headers.get_content_type(), answer.read()
 
-    def ask(path: str, body: object = None, **query: str) -> dict:
+    def ask(path: str, body: object = None, /, **query: str) -> dict:
         return json.loads(fetch(f"/api/{path}", body, **query)[1])
 
     kinds = {
