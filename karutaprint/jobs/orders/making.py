@@ -123,6 +123,7 @@ def orders(
         if state not in ("unchanged", "kept"):
             bundle, record = press.order_bundle(order, folder, batch.shops[order.shop])
             workspace.commit(bundle)
+            del bundle  # Or its files would be held while the next are made.
             folders[order.key] = folder = folder._replace(record=record)
         yield Made(order, folder.label, state, folder.path, folder.record.totals)
 

@@ -7,6 +7,7 @@ rasterised instead, so that nothing is ever drawn wrong or left out.
 import re
 import zlib
 from collections.abc import Iterable, Mapping
+from contextlib import closing
 from functools import cache, cached_property, lru_cache, reduce
 from itertools import repeat
 from xml.etree.ElementTree import Element
@@ -90,7 +91,8 @@ def to_vector(drawing: Drawing) -> Vector:
     if next(root.iter(SVG + "style"), None) is not None:
         raise NotFlatError("a style sheet")
     origin = concatenate(Matrix(e=-box.x, f=-box.y))
-    operators = origin + _Converter(drawing).draw(root, _INITIAL)
+    with closing(_Converter(drawing)) as converter:
+        operators = origin + converter.draw(root, _INITIAL)
     return Vector(box.size, zlib.compress(operators.encode(), 2))
 
 
@@ -101,6 +103,10 @@ class _Converter:
         # What is used many times is converted once.
         self._read = cache(self._read_counting)
         self._copy, self._clips = cache(self._draw_link), cache(self._clip_operators)
+
+    def close(self) -> None:
+        """The caches refer back to it, which would keep the whole tree until a collection."""
+        del self._read, self._copy, self._clips
 
     def draw(self, element: Element, inherited: Inherited) -> str:
         if element.tag in _NOT_DRAWN or not element.tag.startswith(SVG):
