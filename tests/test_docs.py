@@ -9,7 +9,6 @@ import zipfile
 from pathlib import Path
 
 import pytest
-import typer
 
 from karutaprint.cli.commands import all_commands
 from karutaprint.cli.commands.preview import preview_once
@@ -50,7 +49,7 @@ def examples(monkeypatch):
     write("JapanColor2001Coated.icc", cmyk_profile())
     shutil.copy(INPUTS / "decks/poems.csv", ".")
     block_font("あ").save("my-font.ttf")
-    monkeypatch.setattr(typer, "launch", lambda path: 0)
+    monkeypatch.setattr("karutaprint.cli.commands.preview.launch", lambda path: True)
     monkeypatch.setattr("karutaprint.cli.commands.preview.keep_previewing", preview_once)
 
 

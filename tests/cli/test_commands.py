@@ -182,11 +182,21 @@ def test_preview_guides():
         assert (colours == colour).all(axis=1).sum() > 2000
 
 
-def test_preview_open(monkeypatch):
+@pytest.mark.parametrize("opener", [(typer, "launch"), (os, "startfile")], ids=["unix", "windows"])
+def test_preview_open(monkeypatch, opener):
     opened = []
-    monkeypatch.setattr(typer, "launch", opened.append)
+    monkeypatch.delattr(os, "startfile", raising=False)
+    monkeypatch.setattr(*opener, opened.append, raising=False)
     run("preview", "1-01", "--open", "--dpi", 20, "--out", "見本 1.png")
     assert opened == [str(Path("見本 1.png").resolve())]
+
+
+def test_preview_open_on_a_windows_with_no_viewer(monkeypatch):
+    def refuse(path):
+        raise OSError
+
+    monkeypatch.setattr(os, "startfile", refuse, raising=False)
+    assert "No viewer would open it" in run("preview", "1-01", "--open", "--dpi", 20)
 
 
 def test_watch_shows_an_error_and_recovers():

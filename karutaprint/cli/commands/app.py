@@ -3,10 +3,9 @@
 import gc
 from pathlib import Path
 
-import typer
-
 from karutaprint.cli.console import say
 from karutaprint.cli.declaring import GENERAL, Argument, Command, switch
+from karutaprint.cli.desktop import launch
 from karutaprint.jobs.session import Session
 from karutaprint.load.settings.choices import Choices
 from karutaprint.load.settings.options import Spec, named
@@ -33,7 +32,7 @@ def run(
         raise error("not-a-folder", msg("this is a file, not a folder"), hint, Place(root))
     number = values.parsed(named("port"), port, values.count_between(0, 65535)) if port else None
     try:
-        server = Server(root, number, lambda path: typer.launch(str(path)))
+        server = Server(root, number, launch)
     except OSError as failure:
         message = msg("port {port} cannot be used ({reason})", port=number, reason=failure.strerror)
         raise error("port-taken", message, msg("Leave out `--port`.")) from None

@@ -2,11 +2,10 @@
 
 import time
 
-import typer
-
 from karutaprint.cli import summaries
 from karutaprint.cli.console import report, say
 from karutaprint.cli.declaring import Argument, Command, switch
+from karutaprint.cli.desktop import launch
 from karutaprint.jobs.preview import preview
 from karutaprint.jobs.session import Session
 from karutaprint.load.settings.choices import Choices
@@ -28,7 +27,7 @@ def preview_once(session: Session, choices: Choices, card: str, show: bool) -> N
     (path,) = session.workspace.commit(bundle)
     report(bundle.warnings)
     say(*summaries.replaced_pictures(replaced), *summaries.wrote([path]))
-    if show and typer.launch(str(session.workspace.resolved(path))):
+    if show and not launch(session.workspace.resolved(path)):
         say(msg("No viewer would open it; open the file yourself."))
 
 

@@ -91,7 +91,7 @@ def _opened(data: bytes, path: Path) -> Image.Image:
         from pillow_heif import HeifImageFile
     except ImportError:
         message = msg("this is a HEIC photo, and the extra that reads HEIC is not installed")
-        hint = msg("Run pip install pillow-heif, or save the photo as JPEG.")
+        hint = msg("Save the photo as JPEG, or run pip install pillow-heif.")
         raise error("no-heic", message, hint, Place(path)) from None
     image: Image.Image = HeifImageFile(BytesIO(data))
     return image
