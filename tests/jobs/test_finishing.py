@@ -125,10 +125,10 @@ def test_a_file_too_large_for_the_copier_is_divided():
             f"art/1-{n:02}.jpg",
             encoded(Image.frombytes("RGB", (420, 590), noise.randbytes(420 * 590 * 3)), "JPEG"),
         )
-    write("small.yaml", "extends: conbini\nmax-megabytes: 3\n")
+    write("small.yaml", "extends: conbini\nmax-megabytes: 2\n")
     karutaprint.build(groups=1, art="art", sheet="small.yaml", manual=False)
     names = [name for name in manifest()["files"] if name.startswith("cards")]
-    assert len(names) > 1 and all(Path("build", name).stat().st_size < 3_000_000 for name in names)
+    assert len(names) > 1 and all(Path("build", name).stat().st_size < 2_000_000 for name in names)
     assert sum(len(pdf.sizes(f"build/{name}")) for name in names) == 6
     assert {card["file"] for card in manifest()["cards"]} == set(names)
 
