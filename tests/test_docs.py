@@ -1,5 +1,6 @@
 """The manual's commands run, and its options are the real ones."""
 
+import os
 import re
 import shlex
 import shutil
@@ -15,7 +16,7 @@ from karutaprint.cli.commands.preview import preview_once
 from karutaprint.load.settings.options import SPECS, dashed
 from karutaprint.model.layout import Box, SheetLayout
 from tests.support.classroom import hand_in
-from tests.support.running import INPUTS, ROOT, run, write
+from tests.support.running import INPUTS, ROOT, run, snapshot, write
 from tests.support.samples import block_font, cmyk_profile, encoded, quartered
 
 PAGES = [
@@ -133,3 +134,11 @@ def test_the_wheel_works_away_from_the_checkout():
         capture_output=True,
     )
     assert done.stdout.count(b"_bundled") == 48
+    cards = "build", "--no-manual"
+    environment = {**os.environ, "KARUTAPRINT_CACHE": str(Path("unused").resolve())}
+    subprocess.run(
+        [sys.executable, "-m", "karutaprint", *cards], cwd="site", env=environment, check=True
+    )
+    assert not Path("unused").exists(), "the wheel has every picture converted"
+    run(*cards)
+    assert snapshot("site/build") == snapshot("build")

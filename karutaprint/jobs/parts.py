@@ -2,8 +2,6 @@
 
 from typing import TYPE_CHECKING
 
-from karutaprint.compose.papers.figures import Figures
-from karutaprint.compose.papers.rulebook.booklet import rulebook_figures
 from karutaprint.load.settings.prices import load_prices
 from karutaprint.load.words import load_words
 from karutaprint.messages.problems import Problems
@@ -14,6 +12,7 @@ from karutaprint.workspace.library import Library
 from karutaprint.workspace.memo import Memo
 
 if TYPE_CHECKING:
+    from karutaprint.compose.papers.figures import Figures
     from karutaprint.load.templates import Templates
 
 _MOST_PARTS = 24
@@ -35,7 +34,9 @@ def prices_in(library: Library, parts: Memo, problems: Problems) -> Prices:
     return parts.get("prices", lambda: load_prices(library.workspace, problems))
 
 
-def figures_of(project: Project, pieces: Pieces, lang: str, parts: Memo) -> Figures:
+def figures_of(project: Project, pieces: Pieces, lang: str, parts: Memo) -> "Figures":
+    from karutaprint.compose.papers.rulebook.booklet import rulebook_figures
+
     return parts.get(("figures", lang), lambda: rulebook_figures(project, pieces, lang))
 
 

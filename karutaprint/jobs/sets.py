@@ -5,9 +5,7 @@ from math import ceil
 
 from msgspec.structs import replace
 
-from karutaprint.compose.cards.copies import told_apart
 from karutaprint.compose.drawing.lettering import require_printable
-from karutaprint.compose.papers.box.nets import box
 from karutaprint.compose.papers.box.sizes import box_parts
 from karutaprint.compose.papers.office.common import set_name
 from karutaprint.compose.papers.office.costs import estimate, standing_sale
@@ -17,11 +15,9 @@ from karutaprint.compose.sheets.drawing import draw_sheets, labelled
 from karutaprint.compose.sheets.lamination import lamination_guide, pouch_count
 from karutaprint.compose.sheets.placement import card_grid, place
 from karutaprint.export.card_files import CardFiles, card_files
-from karutaprint.export.cut_files import cut_files
 from karutaprint.export.manifest import to_json
 from karutaprint.export.pdf.document import to_pdf
 from karutaprint.jobs.parts import figures_of, prices_in, words_in
-from karutaprint.jobs.rules import make_rules
 from karutaprint.load.settings.request import Request
 from karutaprint.messages.problems import Problems
 from karutaprint.model.geometry import paper_name
@@ -61,6 +57,8 @@ def make_set(
         return card_files(route, drawn, name, words.lang), [len(d.sheet.pieces) for d in drawn]
 
     def make_box() -> bytes:
+        from karutaprint.compose.papers.box.nets import box
+
         wording = words_in(order.lang, request.library, parts, problems)
         return to_pdf(
             box(figures_of(project, pieces, order.lang, parts), route, selection, wording)
@@ -71,8 +69,12 @@ def make_set(
         cards, sheets = parts.get(("cards", selection), make_cards) if shared else make_cards()
         files |= cards.files
         if route.cut_files:
+            from karutaprint.export.cut_files import cut_files
+
             files |= cut_files(card_grid(route), route.paper, CORNER_RADIUS)
     if (route.binding or route.leaflet) and selection.groups:
+        from karutaprint.jobs.rules import make_rules
+
         with problems.collecting():
             make = partial(make_rules, request, project, pieces, order, parts, problems)
             is_personal = order.name or order.message  # It is large, and serves no other order.
@@ -120,6 +122,8 @@ def set_sheets(
     def draw() -> list[tuple[Imposition, list[DrawnSheet]]]:
         runs = [(pieces, selection)]
         if route.tell_apart:
+            from karutaprint.compose.cards.copies import told_apart
+
             single, copies = replace(selection, copies=1), range(1, selection.copies + 1)
             runs = [(told_apart(project, pieces, route.gutter, n), single) for n in copies]
         placed = (place(own, chosen, route) for own, chosen in runs)

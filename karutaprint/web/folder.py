@@ -63,7 +63,8 @@ class Folder:
         with suppress(KarutaError):
             deck = self.deck() or DECK
         folders = {home / name for home in (Path(), deck.parent) for name in _WATCHED}
-        return self.workspace().revision([SETTINGS, MARKS, deck], sorted({*folders, ORDERS}))
+        workspace = self.workspace()
+        return workspace.revision([SETTINGS, MARKS, deck], sorted({*folders, ORDERS}))
 
     def deck(self) -> Path | None:
         """`None` for the bundled one. Raises `KarutaError`."""
@@ -72,7 +73,8 @@ class Folder:
     def keep(self, path: Path, data: bytes) -> None:
         """Add a file that was dropped. Its name comes from its bytes, so it replaces no other."""
         with self.lock:
-            if not (workspace := self.workspace()).exists(path):
+            workspace = self.workspace()
+            if not workspace.exists(path):
                 _write(workspace, {path: data})
 
     def tried(self, batch: Sequence[Change], lang: str) -> dict[Path, bytes]:

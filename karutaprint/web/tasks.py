@@ -3,7 +3,6 @@
 import logging
 import secrets
 from collections.abc import Callable, Mapping
-from pathlib import Path
 from threading import Event, Lock, Thread
 
 from cachetools import FIFOCache
@@ -12,7 +11,6 @@ from karutaprint.jobs.session import Session
 from karutaprint.messages.message import Message
 from karutaprint.messages.problems import KarutaError, Problem
 from karutaprint.web.wording import UNEXPECTED
-from karutaprint.workspace.bundle import Bundle
 from karutaprint.workspace.workspace import Workspace
 
 _MOST_KEPT = 16
@@ -42,7 +40,9 @@ class Task:
 
     def on(self, session: Session) -> Session:
         """A job in this session stops, once cancelled, before it next reads or writes a file."""
-        return session.on(_Stoppable(session.workspace.root, self))
+        return session.on(
+            Workspace(session.workspace.root, confined=True, checkpoint=self.stop_if_cancelled)
+        )
 
     def run(self, work: Callable[["Task"], object]) -> None:
         try:
@@ -56,20 +56,6 @@ class Task:
             self.problems = (UNEXPECTED,)
         finally:
             self.finished.set()
-
-
-class _Stoppable(Workspace):
-    def __init__(self, root: Path, task: Task) -> None:
-        super().__init__(root, confined=True)
-        self._task = task
-
-    def read_bytes(self, path: Path, limit: int) -> bytes:
-        self._task.stop_if_cancelled()
-        return super().read_bytes(path, limit)
-
-    def commit(self, bundle: Bundle) -> tuple[Path, ...]:
-        self._task.stop_if_cancelled()
-        return super().commit(bundle)
 
 
 class Tasks:

@@ -7,12 +7,16 @@ read or write counts as a miss.
 import os
 import zlib
 from contextlib import suppress
+from functools import cached_property
 from hashlib import blake2b
 from pathlib import Path
 from threading import get_ident
 
 from karutaprint.model.version import VERSION
+from karutaprint.workspace.bundled import BUNDLED
 
+CONVERTED = BUNDLED / "converted"
+"""A cache that is filled when the wheel is built. A checkout has none."""
 MAX_BYTES = 300_000_000
 _SUFFIX = ".karuta"
 
@@ -27,13 +31,18 @@ def digest(*parts: bytes | str) -> str:
 
 
 class DiskCache:
-    def __init__(self) -> None:
-        if folder := os.environ.get("KARUTAPRINT_CACHE"):
-            self._folder = Path(folder)
-        else:
-            from platformdirs import user_cache_path
+    """In `folder`, or else the user's own."""
 
-            self._folder = user_cache_path("karutaprint", appauthor=False)
+    def __init__(self, folder: Path | None = None) -> None:
+        self._given = folder or os.environ.get("KARUTAPRINT_CACHE")
+
+    @cached_property
+    def _folder(self) -> Path:
+        if self._given:
+            return Path(self._given)
+        from platformdirs import user_cache_path
+
+        return user_cache_path("karutaprint", appauthor=False)
 
     def get(self, key: str) -> bytes | None:
         path = self._folder / (key + _SUFFIX)
@@ -41,9 +50,11 @@ class DiskCache:
             entry = path.read_bytes()
         except OSError:
             return None
-        with suppress(OSError):
-            os.utime(path)
-        return entry[4:] if entry[:4] == _checksum(key, entry[4:]) else None
+        if self._folder != CONVERTED:
+            with suppress(OSError):
+                os.utime(path)
+        data = entry[4:]
+        return data if entry[:4] == _checksum(key, data) else None
 
     def put(self, key: str, data: bytes) -> None:
         temporary = self._folder / f"{key}-{os.getpid()}-{get_ident()}{_SUFFIX}"

@@ -5,6 +5,7 @@ import re
 import stat
 from collections.abc import Callable, Iterable, Mapping
 from contextlib import suppress
+from functools import cached_property
 from pathlib import Path, PureWindowsPath
 from typing import NamedTuple, TypeVar
 
@@ -34,13 +35,19 @@ class Workspace:
     """Paths stay as the user spelled them, and a relative one starts from `root`.
 
     `overlay` holds unsaved files, which hide those on the disk. A `confined` workspace refuses to
-    read or write outside its root, except to read what is bundled.
+    read or write outside its root, except to read what is bundled. `checkpoint` is called before
+    each read and each commit, and can stop a job by raising.
     """
 
     def __init__(
-        self, root: Path, overlay: Mapping[Path, bytes] = {}, *, confined: bool = False
+        self,
+        root: Path,
+        overlay: Mapping[Path, bytes] = {},
+        *,
+        confined: bool = False,
+        checkpoint: Callable[[], None] = lambda: None,
     ) -> None:
-        self.root, self._confined = root.absolute(), confined
+        self.root, self._confined, self._checkpoint = root.absolute(), confined, checkpoint
         self._overlay = {self._key(path): data for path, data in overlay.items()}
         self._answers: dict[tuple[Callable[[Path], object], Path], object] = {}
 
@@ -103,7 +110,7 @@ class Workspace:
         spelled = PureWindowsPath(name)
         if not (spelled.anchor or ".." in spelled.parts or ":" in name):
             path = self.locate(folder, name)
-            if path is None or self.holds(folder, path):
+            if path is None or is_bundled(path) or self.holds(folder, path):
                 return path
         raise error(
             "outside-folder",
@@ -114,6 +121,7 @@ class Workspace:
 
     def read_bytes(self, path: Path, limit: int) -> bytes:
         """Raises `KarutaError` if it is missing, unreadable or over `limit` bytes."""
+        self._checkpoint()
         stamp, place = self._ask(self._stamp, path), Place(path)
         if not (stamp and stamp.is_file):
             message = msg("this is not a file") if stamp else msg("there is no such file")
@@ -151,6 +159,7 @@ class Workspace:
 
     def commit(self, bundle: Bundle) -> tuple[Path, ...]:
         """Write all of its files or none, and return their paths. Raises `KarutaError`."""
+        self._checkpoint()
         if self._confined:
             for path in (bundle.folder, *bundle.paths):
                 self._require_inside(path)
@@ -176,16 +185,23 @@ class Workspace:
         return digest(*stamps)
 
     def modified(self, path: Path) -> float:
-        """In seconds since 1970, or 0 if there is no such file."""
+        """In seconds since 1970, or 0 if there is no such file on the disk."""
         return (self._stamp(path) or _Stamp(False)).modified / 1e9
 
     def set_modified(self, path: Path, seconds: float) -> None:
         with suppress(OSError, OverflowError, ValueError):
             os.utime(self.absolute(path), (seconds, seconds))
 
+    @cached_property
+    def _real_root(self) -> Path:
+        return self.resolved(Path())
+
     def _require_inside(self, path: Path) -> None:
         # By its spelling first: to resolve a path on another computer, Windows would ask that one.
-        if not (self._key(path).is_relative_to(self._key(Path())) and self.holds(Path(), path)):
+        if not (
+            self._key(path).is_relative_to(self._key(Path()))
+            and self.resolved(path).is_relative_to(self._real_root)
+        ):
             message = msg("this is outside the project's folder")
             raise error("outside-project", message, msg("Copy it into the folder."), Place(path))
 

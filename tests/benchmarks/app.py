@@ -33,7 +33,10 @@ def word(number):
 
 
 def deck(name, pairs):
-    rows = (f"  - yomifuda: {word(n)}の ｜歌《うた》を よみあげる\n    efuda: {word(n)}\n" for n in range(pairs))
+    rows = (
+        f"  - yomifuda: {word(n)}の ｜歌《うた》を よみあげる\n    efuda: {word(n)}\n"
+        for n in range(pairs)
+    )
     write(f"shelf/{name}/deck.yaml", "title: かるた\ncards:\n" + "".join(rows))
 
 
@@ -67,7 +70,9 @@ def main():
     app = Running("shelf")
     try:
         with sync_playwright() as playwright:
-            browser = playwright.chromium.launch(executable_path=shutil.which("chromium"), args=FLAGS)
+            browser = playwright.chromium.launch(
+                executable_path=shutil.which("chromium"), args=FLAGS
+            )
             page = browser.new_page(viewport={"width": 1280, "height": 720})
             times = [opened(page, app, "500-pairs") for _ in range(5)]
             print(f"500 pairs open in {median(times):.2f} s (target 2), at first {times[0]:.2f} s")

@@ -55,10 +55,13 @@ class FaceDrawer:
         shown = [layer for layer in layers if self._shows(layer.box, card)]
         items: list[Item] = []
         for layer in shown:
-            with self._problems.collecting(_place(layer.box, card)):
+            try:
                 others = (other.box for other in shown if other.name in layer.box.clear_of)
                 plates = Plates(scaling, self._bleed, tuple(map(scaling.rect, others)))
                 items += self._layer(layer, plates, card, peers)
+            except KarutaError as failure:
+                with self._problems.collecting(_place(layer.box, card)):
+                    raise failure from None
         return Frame(self._size, tuple(items))
 
     def _shows(self, box: Box, card: Card) -> bool:

@@ -10,7 +10,6 @@ from karutaprint.load.orders.shops import GIFT, GOODS, Shop
 from karutaprint.messages.message import excerpt, msg
 from karutaprint.messages.problems import Place, Problems
 from karutaprint.model.order import OWN
-from karutaprint.workspace.times import modified
 from karutaprint.workspace.workspace import Workspace
 
 _SUFFIXES = (".csv", ".tsv", ".txt", ".xlsx", ".xls", ".json")
@@ -20,7 +19,7 @@ class OrderFile(NamedTuple):
     path: Path
     shop: Shop
     table: DataTable
-    saved: int
+    saved: float
 
 
 def read_files(
@@ -48,7 +47,7 @@ def read_files(
             if not table.rows and is_named:
                 hint = msg("Check that it is the right file.")
                 problems.warn("no-orders", msg("the list has no orders"), hint, Place(path))
-            files.append(OrderFile(path, shops[table.kind.name], table, modified(workspace, path)))
+            files.append(OrderFile(path, shops[table.kind.name], table, workspace.modified(path)))
     return files
 
 

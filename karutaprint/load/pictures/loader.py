@@ -2,27 +2,26 @@
 
 import os
 from collections.abc import Callable, Iterable
-from contextlib import suppress
+from functools import cached_property
 from pathlib import Path
 from threading import Event
 from typing import Any, NamedTuple, TypeVar
 
 import msgspec
 
+from karutaprint.load.pictures.converted import Converted, content_key, convert_flat
 from karutaprint.messages.message import excerpt, msg
 from karutaprint.messages.problems import KarutaError, Place, Problems, error
 from karutaprint.model.deck import Card
 from karutaprint.model.drawing.font import Family
-from karutaprint.model.drawing.frame import Picture, Raster, Vector
+from karutaprint.model.drawing.frame import Picture, Vector
 from karutaprint.model.geometry import Size
-from karutaprint.workspace.cache import DiskCache, digest
+from karutaprint.workspace.cache import CONVERTED, DiskCache, digest
 from karutaprint.workspace.memo import Memo
 from karutaprint.workspace.workspace import MEGABYTE, PHOTO_LIMIT, Workspace
 
 T = TypeVar("T")
 
-CONVERTER = "5"
-"""Part of every cache key. Raise it with any change to what a picture converts to."""
 _SVG_LIMIT = 30 * MEGABYTE
 _KEPT_IN_MEMORY = 200 * MEGABYTE
 
@@ -32,16 +31,8 @@ class _Source(NamedTuple):
     page: int | None = None
 
 
-class _Converted(msgspec.Struct):
-    picture: Vector | Raster
-    has_text: bool = False
-    unsupported: tuple[str, ...] = ()
-    has_links: bool = False
-    """If so its own bytes do not define it, and it is not kept."""
-
-
 def picture_memo() -> Memo:
-    def weigh(converted: _Converted) -> int:
+    def weigh(converted: Converted) -> int:
         picture = converted.picture
         return len(picture.stream if isinstance(picture, Vector) else picture.data)
 
@@ -62,13 +53,10 @@ class PictureLoader:
     def __init__(
         self, workspace: Workspace, cover: Size, faces: Family, memo: Memo, problems: Problems
     ) -> None:
-        from PIL import __version__ as pillow
-        from resvg_py import __version__ as resvg
-
         self._workspace, self._cover, self._faces = workspace, cover, faces
         self._memo, self._disk, self._problems = memo, DiskCache(), problems
-        self._recipe = digest(CONVERTER, pillow, resvg, str(cover), *(f.name for f in faces))
-        self._by_key: dict[str, _Converted] = {}
+        self._shipped = DiskCache(CONVERTED)
+        self._by_key: dict[str, Converted] = {}
         self._digests: dict[Path, str] = {}
         self._stop = Event()
         self._has_used_workers = False
@@ -81,7 +69,7 @@ class PictureLoader:
     def load_all(self, cards: Iterable[Card]) -> dict[str, Picture]:
         """By card id. A picture that is unusable is noted as a problem, and left out."""
         wanted = [(card, _Source(card.art, card.art_page)) for card in cards if card.art]
-        results: dict[_Source, _Converted | KarutaError | None] = {}
+        results: dict[_Source, Converted | KarutaError | None] = {}
         for _, source in wanted:
             try:
                 results[source] = results.get(source) or self._cached(source)
@@ -99,7 +87,7 @@ class PictureLoader:
                     pictures[card.id] = self._accept(source.path, result)
         return pictures
 
-    def _convert_all(self, sources: list[_Source]) -> dict[_Source, _Converted | KarutaError]:
+    def _convert_all(self, sources: list[_Source]) -> dict[_Source, Converted | KarutaError]:
         from concurrent.futures import ThreadPoolExecutor, wait
 
         pool = ThreadPoolExecutor(min(4, os.cpu_count() or 1))
@@ -118,7 +106,7 @@ class PictureLoader:
             close_idle_workers(keep=1)  # Their memory is needed for the PDF.
         return {source: future.result() for source, future in futures.items()}
 
-    def _accept(self, path: Path, converted: _Converted) -> Picture:
+    def _accept(self, path: Path, converted: Converted) -> Picture:
         """Warnings are given here, so that a picture from a cache has them too."""
         if converted.has_text:
             message = msg("the SVG's text is set in karutaprint's font, not its own")
@@ -133,34 +121,50 @@ class PictureLoader:
             self._problems.warn("svg-differs", message, hint, Place(path))
         return converted.picture
 
+    @cached_property
+    def _recipe(self) -> str:
+        from PIL import __version__ as pillow
+        from resvg_py import __version__ as resvg
+
+        return digest(pillow, resvg, str(self._cover), *(face.name for face in self._faces))
+
     def _read(self, path: Path) -> tuple[bytes, str]:
         data = self._workspace.read_bytes(path, _SVG_LIMIT if _is_svg(path) else PHOTO_LIMIT)
-        return data, digest(self._recipe, path.suffix, data)
+        return data, content_key(data, path)
 
-    def _cached(self, source: _Source) -> _Converted | None:
-        def from_disk() -> _Converted | None:
-            entry = self._disk.get(key)
-            return msgspec.msgpack.decode(entry, type=_Converted) if entry else None
-
+    def _cached(self, source: _Source) -> Converted | None:
         if source.path not in self._digests:  # One PDF may hold a picture for every card.
             self._digests[source.path] = self._read(source.path)[1]
-        key = f"{self._digests[source.path]}-{source.page}"
+        content = self._digests[source.path]
+        flat = self._kept(content) if _is_svg(source.path) else None
+        return flat or self._kept(self._raster_key(content, source))
+
+    def _raster_key(self, content: str, source: _Source) -> str:
+        return digest(content, self._recipe, str(source.page))
+
+    def _kept(self, key: str) -> Converted | None:
+        def from_disk() -> Converted | None:
+            entry = self._shipped.get(key) or self._disk.get(key)
+            return msgspec.msgpack.decode(entry, type=Converted) if entry else None
+
         found = self._memo.get(key, from_disk)
         # Equal files must be one picture throughout a job, to be written to its PDF once.
         return found and self._by_key.setdefault(key, found)
 
-    def _attempt(self, source: _Source) -> _Converted | KarutaError:
+    def _attempt(self, source: _Source) -> Converted | KarutaError:
         try:
             return self._convert(source)
         except KarutaError as failure:
             return failure.with_traceback(None)  # Which would keep the file's bytes in memory.
 
-    def _convert(self, source: _Source) -> _Converted:
+    def _convert(self, source: _Source) -> Converted:
         path, page = source
         data, content = self._read(path)
-        key = f"{content}-{page}"
-        if _is_svg(path):
-            converted = self._convert_svg(data, path)
+        key = self._raster_key(content, source)
+        if _is_svg(path) and (flat := convert_flat(data, path)):
+            key, converted = content, flat
+        elif _is_svg(path):
+            converted = self._rasterise_svg(data, path)
         elif path.suffix.lower() == ".pdf":
             converted = self._in_worker(_page, data, path, page)
         else:
@@ -170,19 +174,13 @@ class PictureLoader:
         self._disk.put(key, msgspec.msgpack.encode(converted))
         return self._by_key.setdefault(key, self._memo.get(key, lambda: converted))
 
-    def _convert_svg(self, data: bytes, path: Path) -> _Converted:
-        from karutaprint.load.pictures.svg.flat import to_vector
-        from karutaprint.load.pictures.svg.geometry import NotFlatError
-        from karutaprint.load.pictures.svg.tree import parse_svg
-
-        with suppress(NotFlatError):
-            return _Converted(to_vector(parse_svg(data, path)))
+    def _rasterise_svg(self, data: bytes, path: Path) -> Converted:
         fonts = [str(self._workspace.resolved(face.path)) for face in self._faces]
         return self._in_worker(_svg, data, path, self._faces[0].font.face.get_name(1), fonts)
 
     def _in_worker(
-        self, task: Callable[..., _Converted], data: bytes, path: Path, *more: Any
-    ) -> _Converted:
+        self, task: Callable[..., Converted], data: bytes, path: Path, *more: Any
+    ) -> Converted:
         links, self._has_used_workers = [], True
 
         def linked(link: str) -> bytes | None:
@@ -218,22 +216,22 @@ def _count(_: object, data: bytes, path: Path) -> int:
     return count_pages(data, path)
 
 
-def _page(_: object, data: bytes, path: Path, cover: Size, page: int | None) -> _Converted:
+def _page(_: object, data: bytes, path: Path, cover: Size, page: int | None) -> Converted:
     from karutaprint.load.pictures.pdf_picture import load_page
 
-    return _Converted(load_page(data, path, cover, page))
+    return Converted(load_page(data, path, cover, page))
 
 
-def _photo(_: object, data: bytes, path: Path, cover: Size) -> _Converted:
+def _photo(_: object, data: bytes, path: Path, cover: Size) -> Converted:
     from karutaprint.load.pictures.photo import load_photo
 
-    return _Converted(load_photo(data, path, cover))
+    return Converted(load_photo(data, path, cover))
 
 
-def _svg(*arguments: Any) -> _Converted:
+def _svg(*arguments: Any) -> Converted:
     from karutaprint.load.pictures.svg.raster import rasterise
 
-    return _Converted(*rasterise(*arguments))
+    return Converted(*rasterise(*arguments))
 
 
 def _is_svg(path: Path) -> bool:

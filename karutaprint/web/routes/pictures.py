@@ -34,8 +34,8 @@ _THUMBNAIL = 112
 def picture() -> Response:
     opened = folder()
     path = _home(opened) / request.args["path"]
-    opened.workspace().absolute(path)
-    tag = opened.workspace().revision([path], [])
+    workspace = opened.workspace()
+    tag = workspace.revision([workspace.absolute(path)], [])
     response = Response(status=304, mimetype="image/png", headers={"Cache-Control": "no-cache"})
     response.set_etag(tag)
     if tag not in request.if_none_match:
