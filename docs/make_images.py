@@ -15,6 +15,7 @@ from PIL import Image, ImageChops, ImageOps
 from playwright.sync_api import sync_playwright
 
 import karutaprint
+from tests.support.app import Running
 from tests.support.browser import FLAGS
 from tests.support.classroom import Sheet
 from tests.support.reader import JAPANESE, Reader
@@ -104,7 +105,29 @@ def play() -> None:
     save("reader", shots)
 
 
+def app() -> None:
+    command("init", "shelf/class", "--from", "school")
+    running = Running("shelf")
+    with sync_playwright() as playwright:
+        browser = playwright.chromium.launch(executable_path=shutil.which("chromium"), args=FLAGS)
+        page = browser.new_page(viewport={"width": 1280, "height": 720})
+        page.goto(running.address)
+        for lang in ("en", "ja"):
+            page.evaluate(f"() => localStorage.setItem('lang', '{lang}')")
+            for name, screen, sign in (
+                ("app", "cards", ".mat img"),
+                ("app-print", "print", ".needs dl"),
+            ):
+                page.goto("about:blank")
+                page.goto(f"{running.address}#project=class&screen={screen}")
+                page.locator(sign).first.wait_for()
+                page.wait_for_load_state("networkidle")
+                page.screenshot(path=IMAGES / f"{name}-{lang}.jpg", quality=88)
+    running.stop()
+
+
 def main() -> None:
+    app()
     classroom()
     play()
     pairs = [

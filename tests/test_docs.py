@@ -21,7 +21,7 @@ from tests.support.samples import block_font, cmyk_profile, encoded, quartered
 
 PAGES = [
     *sorted(ROOT.glob("README*.md")),
-    *sorted(ROOT.glob("docs/*.md")),
+    *sorted(ROOT.glob("docs/**/*.md")),
     ROOT / "fonts/README.md",
 ]
 

@@ -64,7 +64,7 @@ def worksheets(session: Session, choices: Choices, count: int | None = None) -> 
 def _refuse_deck(choices: Choices) -> None:
     for name in ("deck", "groups", "column"):
         if choices.get(name) is not None:
-            message = msg("`--count` and `--{name}` cannot be used together", name=name)
+            message = msg("`--count` and `--{option}` cannot be used together", option=name)
             raise error("count-and-deck", message, msg("Choose one of them."))
 
 
