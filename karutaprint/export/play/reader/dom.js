@@ -139,7 +139,12 @@ export function fitCaption() {
  */
 export function pair(number, answered, onclick) {
   const hidden = h("button", { className: "card down", ariaLabel: t("answer"), onclick }, "?");
-  const cards = h("div", "pair", face(number, "yomifuda"), answered ? face(number, "efuda") : hidden);
+  const cards = h(
+    "div",
+    "pair",
+    face(number, "yomifuda"),
+    answered ? face(number, "efuda") : hidden,
+  );
   cards.classList.toggle("answered", answered);
   return [h("div", "stage", cards), caption(number)];
 }
@@ -151,5 +156,10 @@ export function pair(number, answered, onclick) {
  */
 export function ending(numbers, ...lines) {
   const read = numbers.map((number) => h("li", "", face(number, "efuda")));
-  return h("div", { id: "end", className: "scroll" }, h("div", "banner", ...lines), h("ol", "read", ...read));
+  return h(
+    "div",
+    { id: "end", className: "scroll" },
+    h("div", "banner", ...lines),
+    h("ol", "read", ...read),
+  );
 }

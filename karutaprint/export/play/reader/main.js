@@ -16,7 +16,8 @@ const GAMES = {
 /** @type {Record<string, string>} */
 const KEYS = { ArrowRight: "next", " ": "next", ArrowLeft: "back", r: "again", a: "answer" };
 const page = /** @type {HTMLElement} */ (document.getElementById("page"));
-const logo = /** @type {HTMLTemplateElement} */ (document.getElementById("logo")).content.firstChild;
+const logo = /** @type {HTMLTemplateElement} */ (document.getElementById("logo")).content
+  .firstChild;
 
 function halt() {
   interrupt();
@@ -37,7 +38,8 @@ function isUnderWay(name) {
   const { ordinary, table, practice } = state;
   return {
     ordinary: ordinary && ordinary.at >= 0 && ordinary.at < ordinary.order.length,
-    table: table?.gone.length && !table.over && table.gone.length < numbersIn(state.groups).length - 1,
+    table:
+      table?.gone.length && !table.over && table.gone.length < numbersIn(state.groups).length - 1,
     practice: practice && practice.at > 0 && practice.at < practice.order.length,
   }[name];
 }
@@ -56,7 +58,8 @@ function gameChoice(name) {
       h("span", "badge", icon(GAMES[name].icon)),
       h("span", "", h("strong", "", t(name)), about),
     ),
-    underWay && h("button", { id: `restart-${name}`, className: "pill", onclick: afresh }, t("restart")),
+    underWay &&
+      h("button", { id: `restart-${name}`, className: "pill", onclick: afresh }, t("restart")),
   );
 }
 
@@ -85,18 +88,30 @@ function home() {
   const [title, numbers] = [deck.title[state.lang], numbersIn(state.groups)];
   const other = Object.keys(deck.words).find((lang) => lang !== state.lang) ?? state.lang;
   const translate = () => ((state.lang = other), changed());
-  const written = h("span", logo && plain(title) === deck.logoSays ? "unseen" : "", ...withRuby(title));
+  const written = h(
+    "span",
+    logo && plain(title) === deck.logoSays ? "unseen" : "",
+    ...withRuby(title),
+  );
   const names = /** @type {(keyof typeof GAMES)[]} */ (Object.keys(GAMES));
   const count = h("span", "", t("count", { count: numbers.length }));
   return h(
     "div",
     "home",
-    h("button", { id: "language", className: "pill", lang: other, onclick: translate }, deck.words[other].language),
+    h(
+      "button",
+      { id: "language", className: "pill", lang: other, onclick: translate },
+      deck.words[other].language,
+    ),
     h("header", "hero", h("h1", "", logo, written), fan(numbers, 5)),
     h(
       "main",
       "menu",
-      h("ul", "games", ...names.filter((n) => n !== "table" || deck.callsFromTable).map(gameChoice)),
+      h(
+        "ul",
+        "games",
+        ...names.filter((n) => n !== "table" || deck.callsFromTable).map(gameChoice),
+      ),
       deck.groups.length > 1 && h("h2", "", t("groups"), count),
       deck.groups.length > 1 && h("div", "groups", ...deck.groups.map(groupChoice)),
       !numbers.every(canSay) && notice(),
@@ -152,7 +167,12 @@ function slider(key, range, shown) {
 /** @param {"cue" | "english"} key */
 function tickBox(key) {
   const onchange = () => ((state[key] = !state[key]), save());
-  return h("label", "", t(key), h("input", { id: key, type: "checkbox", checked: state[key], onchange }));
+  return h(
+    "label",
+    "",
+    t(key),
+    h("input", { id: key, type: "checkbox", checked: state[key], onchange }),
+  );
 }
 
 function openSettings() {

@@ -70,7 +70,9 @@ export function ordinaryView() {
       tool("again", () => readOn(game, 0), { disabled: at < 0 }),
       tool("answer", answer, { disabled: at < 0, ariaPressed: String(game.answered) }),
       tool("auto", toggle, { ariaPressed: String(automatic) }),
-      onward(t(at < 0 ? "start" : at + 1 < order.length ? "next" : "finish"), () => readOn(game, 1)),
+      onward(t(at < 0 ? "start" : at + 1 < order.length ? "next" : "finish"), () =>
+        readOn(game, 1),
+      ),
     ],
   };
 }

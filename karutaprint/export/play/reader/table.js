@@ -66,7 +66,9 @@ export function tableView() {
       progress: 1,
       body: [ending(gone, h("h2", "", t("end")), h("p", "", t("end-table")))],
       controls: [
-        tool("back", game.over ? () => turn(game, { over: false }) : undo, { disabled: !gone.length }),
+        tool("back", game.over ? () => turn(game, { over: false }) : undo, {
+          disabled: !gone.length,
+        }),
         onward(t("replay"), () => (newTable(), changed())),
       ],
     };

@@ -75,7 +75,8 @@ export async function say(number, signal, withCue = state.cue) {
   } else {
     for (const [n, part] of parts.entries()) {
       const way = ways[n];
-      if (!(part.recording && (await play(part.recording, signal))) && way) await speak(way, signal);
+      if (!(part.recording && (await play(part.recording, signal))) && way)
+        await speak(way, signal);
     }
   }
   if (could !== canSay(number)) showAgain();
@@ -88,7 +89,11 @@ export async function say(number, signal, withCue = state.cue) {
  */
 function speak({ text, lang, voice }, signal) {
   const utterance = new SpeechSynthesisUtterance(text);
-  Object.assign(utterance, { voice, lang: voice?.lang.replace("_", "-") ?? lang, rate: state.speed });
+  Object.assign(utterance, {
+    voice,
+    lang: voice?.lang.replace("_", "-") ?? lang,
+    rate: state.speed,
+  });
   return new Promise((resolve) => {
     const end = (/** @type {boolean} */ worked) => {
       if (signal.aborted) return;

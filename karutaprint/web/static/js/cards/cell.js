@@ -37,6 +37,10 @@ export class Cell {
       h("div", { class: "cell" }, this.#shown, input),
       this.#notes,
     );
+    this.element.addEventListener(
+      "click",
+      ({ target }) => target === this.element && input.focus(),
+    );
     const give = () => {
       const was = this.#known;
       this.#known = edited(was, input.value);

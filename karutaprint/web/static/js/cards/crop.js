@@ -4,7 +4,7 @@ import { button, h, redraw, tick } from "../lib/dom.js";
 import { pickFiles, PICTURES } from "../lib/files.js";
 import { msg } from "../lib/words.js";
 import { setPicture } from "./pictures.js";
-import { filling } from "./row.js";
+import { filling } from "../project/changes.js";
 
 /** @import {Project} from "../project/project.js" */
 /** @import {Card, Cells, Pair, Window} from "../types.js" */

@@ -4,7 +4,7 @@ import { attempt, confirmed } from "../lib/dialog.js";
 import { button, h, onTyped, redraw, select } from "../lib/dom.js";
 import { follow, withProgress } from "../lib/task.js";
 import { msg, words } from "../lib/words.js";
-import { filling } from "./row.js";
+import { filling } from "../project/changes.js";
 import { candidates, parse, written } from "./ruby.js";
 
 /** @import {Project} from "../project/project.js" */

@@ -3,7 +3,7 @@
 import { attempt, confirmed, problemList } from "../lib/dialog.js";
 import { button, h, redraw, select, tick } from "../lib/dom.js";
 import { msg, plural, words } from "../lib/words.js";
-import { filling } from "./row.js";
+import { filling } from "../project/changes.js";
 import { rubied } from "./ruby.js";
 
 /** @import {Project} from "../project/project.js" */

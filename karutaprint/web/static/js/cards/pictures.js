@@ -5,7 +5,7 @@ import { button, h, redraw, select, tick } from "../lib/dom.js";
 import { isAmong, sendAll, TABLES } from "../lib/files.js";
 import { follow, withProgress } from "../lib/task.js";
 import { msg, plural } from "../lib/words.js";
-import { filling } from "./row.js";
+import { filling } from "../project/changes.js";
 import { plain } from "./ruby.js";
 
 /** @import {Project} from "../project/project.js" */

@@ -4,36 +4,12 @@ import { address } from "../lib/api.js";
 import { fill, h, icon } from "../lib/dom.js";
 import { isAmong, onDrop, pickFiles, PICTURES } from "../lib/files.js";
 import { msg } from "../lib/words.js";
+import { filling } from "../project/changes.js";
 import { Cell } from "./cell.js";
 import { addPictures, setPicture } from "./pictures.js";
 
 /** @import {Project} from "../project/project.js" */
-/** @import {Cells, Change, Problem} from "../types.js" */
-
-/**
- * The changes that give a card these fields, making the card if there is none.
- * @param {Project} project
- * @param {string} id
- * @param {Cells} cells
- * @param {Cells} [seen] What was shown, if that may not be what the project has now.
- * @returns {Change[]}
- */
-export function filling(project, id, cells, seen = {}) {
-  const card = project.card(id);
-  if (!card) {
-    const group = project.state.cards.at(-1)?.cells.group;
-    return [{ op: "add", card: id, cells: group ? { group, ...cells } : cells }];
-  }
-  return Object.entries(cells)
-    .map(([field, value]) => ({
-      card: id,
-      field,
-      value,
-      was: seen[field] ?? card.cells[field] ?? "",
-    }))
-    .filter(({ value, was }) => value !== was)
-    .map((change) => ({ op: "set", ...change }));
-}
+/** @import {Cells, Problem} from "../types.js" */
 
 export class Row {
   #project;

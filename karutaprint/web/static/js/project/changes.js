@@ -1,6 +1,7 @@
-/** Changes as the page shows them while they wait to be saved. */
+/** Changes: making them, and showing them while they wait to be saved. */
 
-/** @import {Card, Change, State} from "../types.js" */
+/** @import {Card, Cells, Change, State} from "../types.js" */
+/** @import {Project} from "./project.js" */
 
 /**
  * @param {State} state
@@ -65,4 +66,29 @@ export function absorb(waiting, batch) {
  */
 export function isTyping(change) {
   return change.op === "add" || (change.op === "set" && change.field !== "group");
+}
+
+/**
+ * The changes that give a card these fields, making the card if there is none.
+ * @param {Project} project
+ * @param {string} id
+ * @param {Cells} cells
+ * @param {Cells} [seen] What was shown, if that may not be what the project has now.
+ * @returns {Change[]}
+ */
+export function filling(project, id, cells, seen = {}) {
+  const card = project.card(id);
+  if (!card) {
+    const group = project.state.cards.at(-1)?.cells.group;
+    return [{ op: "add", card: id, cells: group ? { group, ...cells } : cells }];
+  }
+  return Object.entries(cells)
+    .map(([field, value]) => ({
+      card: id,
+      field,
+      value,
+      was: seen[field] ?? card.cells[field] ?? "",
+    }))
+    .filter(({ value, was }) => value !== was)
+    .map((change) => ({ op: "set", ...change }));
 }
