@@ -1,4 +1,4 @@
-"""The manual's commands run, and its options are the real ones."""
+"""The manual's commands run, its links lead somewhere, and its options and labels are real."""
 
 import os
 import re
@@ -8,8 +8,10 @@ import subprocess
 import sys
 import zipfile
 from pathlib import Path
+from urllib.parse import unquote
 
 import pytest
+from markdown_it import MarkdownIt
 
 from karutaprint.cli.commands import all_commands
 from karutaprint.cli.commands.preview import preview_once
@@ -24,6 +26,11 @@ PAGES = [
     *sorted(ROOT.glob("docs/**/*.md")),
     ROOT / "fonts/README.md",
 ]
+JAPANESE = [ROOT / "README.ja.md", *sorted(ROOT.glob("docs/ja/*.md"))]
+
+
+def each(pages):
+    return pytest.mark.parametrize("page", pages, ids=lambda p: p.relative_to(ROOT).as_posix())
 
 
 def read(name):
@@ -37,6 +44,24 @@ def blocks(page, language):
 def commands(page):
     lines = (line for block in blocks(page, "sh") for line in block.splitlines())
     return [shlex.split(line)[1:] for line in lines if line.startswith("karutaprint ")]
+
+
+def inlines(page):
+    """What is in the page's paragraphs, headings and cells, as Markdown reads it."""
+    tokens = MarkdownIt().enable("table").parse(read(page))
+    return [child for token in tokens for child in token.children or ()]
+
+
+def links(page):
+    """Each local link's file and heading."""
+    targets = (token.attrs.get("href") or token.attrs.get("src") for token in inlines(page))
+    parts = (unquote(t).partition("#") for t in targets if t and not t.startswith("http"))
+    return [((page.parent / file).resolve() if file else page, at) for file, _, at in parts]
+
+
+def anchors(page):
+    headings = re.findall(r"^#+ (.*)", read(page), re.MULTILINE)
+    return {re.sub(r"[^\w -]", "", heading).lower().replace(" ", "-") for heading in headings}
 
 
 @pytest.fixture
@@ -54,9 +79,7 @@ def examples(monkeypatch):
     monkeypatch.setattr("karutaprint.cli.commands.preview.keep_previewing", preview_once)
 
 
-@pytest.mark.parametrize(
-    "page", [page for page in PAGES if commands(page)], ids=lambda page: page.name
-)
+@each([page for page in PAGES if commands(page)])
 def test_the_documented_commands_run(examples, page):
     for command in commands(page):
         if command[0] == "scan":
@@ -69,8 +92,8 @@ def test_the_documented_files_and_python_work(examples):
     write("postcard.yaml", blocks("docs/layouts.md", "yaml")[1])
     write("fonts/fonts.yaml", blocks("docs/fonts.md", "yaml")[0])
     shutil.copy("my-font.ttf", "fonts")
-    for page in ("README.ja.md", "docs/commands.md", "docs/orders.md"):
-        write("karutaprint.yaml", blocks(page, "yaml")[0])
+    for page in ("commands", "orders", "ja/printing", "ja/orders"):
+        write("karutaprint.yaml", blocks(f"docs/{page}.md", "yaml")[0])
         assert "No errors" in run("check", "--deck", "my-deck.csv")
     assert "100 x 148" in run("check", "--deck", "my-deck.csv", "--sheet", "postcard.yaml")
     exec(blocks("docs/commands.md", "python")[0])
@@ -98,10 +121,30 @@ def test_every_layout_key_is_documented():
     assert [key for key in keys if f"`{key}`" not in read("docs/layouts.md")] == []
 
 
-@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+@each(PAGES)
 def test_links_lead_somewhere(page):
-    links = re.findall(r"\]\((?!http)([^)#]+)", read(page))
-    assert [link for link in links if not (page.parent / link).exists()] == []
+    assert [file for file, _ in links(page) if not file.exists()] == []
+    assert [(file, at) for file, at in links(page) if at and at not in anchors(file)] == []
+
+
+def test_each_readme_leads_to_every_page_in_its_language():
+    for readme, folder in (("README.md", "docs"), ("README.ja.md", "docs/ja")):
+        assert set((ROOT / folder).glob("*.md")) <= {file for file, _ in links(ROOT / readme)}
+
+
+def test_every_picture_is_shown():
+    assert set(ROOT.glob("docs/images/*")) <= {file for page in PAGES for file, _ in links(page)}
+
+
+@each(JAPANESE)
+def test_the_japanese_pages_name_real_controls_and_options(page):
+    """A control's label is written 「**so**」."""
+    worded = [ROOT / "karutaprint/messages/ja.po", *ROOT.glob("layouts/**/*.yaml")]
+    labels = {text for file in worded for text in re.split(r'["\n]|[:,] ', read(file))}
+    assert set(re.findall(r"「\*\*(.+?)\*\*」", read(page))) <= labels
+    code = " ".join(token.content for token in inlines(page) if token.type == "code_inline")
+    options = {dashed(name) for command in all_commands().values() for name in command.options}
+    assert set(re.findall(r"--([\w-]+)", code)) <= options
 
 
 def test_ci_runs_the_readmes_test_command():
