@@ -139,7 +139,7 @@ def test_every_picture_is_shown():
 @each(JAPANESE)
 def test_the_japanese_pages_name_real_controls_and_options(page):
     """A control's label is written 「**so**」."""
-    worded = [ROOT / "karutaprint/messages/ja.po", *ROOT.glob("layouts/**/*.yaml")]
+    worded = ["karutaprint/messages/ja.po", "data/looks.yaml", *ROOT.glob("layouts/**/*.yaml")]
     labels = {text for file in worded for text in re.split(r'["\n]|[:,] ', read(file))}
     assert set(re.findall(r"「\*\*(.+?)\*\*」", read(page))) <= labels
     code = " ".join(token.content for token in inlines(page) if token.type == "code_inline")
