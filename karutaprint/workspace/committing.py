@@ -72,7 +72,8 @@ def _swap(folder: Path, staging: Path, bundle: Bundle) -> None:
     for name in replaced:
         with _explained(bundle.folder / name):
             (folder / name).open("r+b").close()  # Fails if a viewer has locked it.
-    if len(bundle.files) + len(doomed) > 1:  # One file is replaced in one step.
+    if len(bundle.files) > 1 or doomed:  # One file is replaced in one step.
+        staging.mkdir(exist_ok=True)
         (staging / _JOURNAL).write_bytes(msgspec.json.encode([[*bundle.files], replaced]))
         for name in replaced:
             with _explained(bundle.folder / name):

@@ -25,7 +25,10 @@ _WIDE_INDENT = re.compile(r"^[ -]*\u3000[ \u3000]*[^\s#]", re.MULTILINE)
 # A `key: |` line, and the lines after it that are indented at least as far as the first.
 _BLOCK_TEXT = re.compile(r": [|>][-+]? *\n( +).*(?:\n(?:\1.*|$))*", re.MULTILINE)
 _WIDE_COLON = re.compile(r"^[ -]*[A-Za-z0-9_-]+ *：", re.MULTILINE)
-_BARE_COLOUR = re.compile(r"^[^#\n]*: +#(?:[0-9A-Fa-f]{3}){1,2}\b", re.MULTILINE)
+_QUOTED = r"""(?:'[^'\n]*'|"(?:\\.|[^"\\\n])*")"""
+_BARE_COLOUR = re.compile(
+    rf"""^(?:[^#\n"']|{_QUOTED})*: +#(?:[0-9A-Fa-f]{{3}}){{1,2}}\b""", re.MULTILINE
+)
 _NUMBER_SIGN = re.compile(r"""^[^#\n"']*: [^#\n"']+ #\d""", re.MULTILINE)
 
 Node: TypeAlias = "str | Items | Entries"
