@@ -10,6 +10,8 @@ from karutaprint.model.words import BLANK, Words
 from karutaprint.workspace.library import Library
 
 _FOLDER = "layouts/words"
+_FORMER = {"lang-ja": "groups-in-ja", "lang-en": "groups-in-en"}
+"""In files from release 1.0.0, what follows `{groups}` in each of these phrases."""
 
 
 def load_words(lang: str, library: Library, problems: Problems, subject: str = "") -> Words:
@@ -24,14 +26,23 @@ def load_words(lang: str, library: Library, problems: Problems, subject: str = "
     for tree in reversed(own):
         for key, node in tree.items():
             with problems.collecting(place := tree.places[key]):
+                if key in _FORMER:
+                    if _FORMER[key] not in tree:
+                        phrases[_FORMER[key]] = "{groups} " + _checked(as_text(node, key, place))
+                    continue
                 if key not in originals:
                     raise unknown_key(key, choices_hint(key, originals))
-                phrase, allowed = as_text(node, key, place), BLANK.findall(originals[key])
-                for blank in set(BLANK.findall(phrase)).difference(allowed):
-                    hint = msg("This phrase has: {blanks}.", blanks=tuple(allowed))
-                    hint = hint if allowed else msg("This phrase has no blanks.")
-                    raise error("no-blank", msg("there is no blank {{{name}}}", name=blank), hint)
-                phrases[key] = phrase
+                phrases[key] = phrase = _checked(as_text(node, key, place), originals[key])
                 if (several := f"{key}-several") in originals and several not in tree:
                     phrases[several] = phrase
     return Words(lang, phrases)
+
+
+def _checked(phrase: str, original: str = "") -> str:
+    """A phrase may have only the blanks of its original."""
+    allowed = BLANK.findall(original)
+    for blank in set(BLANK.findall(phrase)).difference(allowed):
+        hint = msg("This phrase has: {blanks}.", blanks=tuple(allowed))
+        hint = hint if allowed else msg("This phrase has no blanks.")
+        raise error("no-blank", msg("there is no blank {{{name}}}", name=blank), hint)
+    return phrase

@@ -1,0 +1,5 @@
+format: 1
+extends: verse
+colors: {red: "#23426b"}
+yomifuda:
+  verse: {font: serif, size: 12pt to 28pt}
