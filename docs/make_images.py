@@ -19,6 +19,7 @@ from tests.support.app import Running
 from tests.support.browser import FLAGS
 from tests.support.classroom import Sheet
 from tests.support.reader import JAPANESE, Reader
+from tests.support.running import write
 
 IMAGES = Path(__file__).resolve().parent / "images"
 GAP = 12
@@ -106,7 +107,22 @@ def play() -> None:
 
 
 def app() -> None:
-    command("init", "shelf/class", "--from", "school")
+    cards = {
+        "1-11": "いぬと さんぽ さくらの道《みち》",
+        "1-04": "うさぎが 見上《みあ》げる まるい月《つき》",
+        "1-09": "さるも 大《だい》すき あまいかき",
+        "1-03": "とらが のっそり 竹《たけ》やぶから",
+        "1-01": "ねずみの 前歯《まえば》は よくのびる",
+        "1-08": "ひつじの 毛糸《けいと》で あったかい",
+    }
+    deck = "title: どうぶつかるた\nstyle: school\ncards:\n"
+    for art, sentence in cards.items():
+        write(
+            f"shelf/class/{art}.svg", (IMAGES.parents[1] / f"data/eto/art/{art}.svg").read_bytes()
+        )
+        deck += f"  - {{yomifuda: {sentence}, art: {art}.svg, fields: {{name: なまえ}}}}\n"
+    write("shelf/class/deck.yaml", deck)
+    write("shelf/class/karutaprint.yaml", "deck: deck.yaml\nfont: bold\nbooklet: true\n")
     running = Running("shelf")
     with sync_playwright() as playwright:
         browser = playwright.chromium.launch(executable_path=shutil.which("chromium"), args=FLAGS)

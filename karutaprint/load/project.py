@@ -8,9 +8,7 @@ from karutaprint.load.pictures.loader import PictureLoader
 from karutaprint.messages.message import msg, some_of
 from karutaprint.messages.problems import Place, Problems
 from karutaprint.model.deck import Card, Deck
-from karutaprint.model.fields import field_name
 from karutaprint.model.geometry import DRAWN_BLEED, Size
-from karutaprint.model.layout import CardLayout
 from karutaprint.model.printing.route import Route
 from karutaprint.model.project import CardStyle, Project
 from karutaprint.workspace.library import Library
@@ -52,7 +50,7 @@ def load_project(
     sought = {role: names for role in leading if (names := font_loader.candidates(role))}
     art = pictures.load_all(cards)
     if not problems.has_errors:
-        _warn_of_missing_pictures(deck, cards, layouts.values(), problems)
+        _warn_of_missing_pictures(deck, cards, problems)
     logo = lid = None
     with problems.collecting():
         large = PictureLoader(workspace, _LID, fonts["sans"], converted, problems)
@@ -61,17 +59,12 @@ def load_project(
     return Project(deck, cards, style, layouts, backs, fonts, card_fonts, art, logo, lid, sought)
 
 
-def _warn_of_missing_pictures(
-    deck: Deck, cards: Iterable[Card], layouts: Iterable[CardLayout], problems: Problems
-) -> None:
+def _warn_of_missing_pictures(deck: Deck, cards: Iterable[Card], problems: Problems) -> None:
     bare = [card.id for card in cards if not card.art]
     if bare and (deck.illustrated or any(card.art for card in deck.cards)):
-        fields = (layer.box.field for layout in layouts for layer in layout.layers["efuda"])
         problems.warn(
             "cards-without-pictures",
-            msg("no picture, so the efuda is set as text: {cards}", cards=some_of(bare))
-            if "art" in map(field_name, filter(None, fields))
-            else msg("these cards have no picture: {cards}", cards=some_of(bare)),
+            msg("these cards have no picture: {cards}", cards=some_of(bare)),
             msg(
                 "Name pictures by id, such as {id}.png, and give their folder with `--art`.",
                 id=bare[0],

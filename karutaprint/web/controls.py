@@ -40,7 +40,7 @@ CONTROLS = {
     "lamination": Control(
         msg("Laminating"),
         (
-            Choice("sheet", msg("Whole sheets"), msg("Laminate, then cut. The quickest.")),
+            Choice("sheet", msg("Film on whole sheets"), msg("Laminate, then cut. The quickest.")),
             Choice("sealed", msg("Sealed edges"), msg("Cut, laminate, cut again. Waterproof.")),
             Choice("pouch", msg("A pouch each"), msg("In card-size pouches.")),
             Choice("none", msg("No film"), msg("Print on thick paper.")),
@@ -117,6 +117,7 @@ _FILES = {
     "worksheets": msg("Worksheets"),
     "reader": msg("Reader"),
     "to-print": msg("Everything to print"),
+    "slip": msg("Packing slip"),
     "summary": msg("Summary"),
     "clickpost": msg("Click Post addresses"),
 }

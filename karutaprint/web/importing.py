@@ -83,7 +83,7 @@ def _sheet(grid: Grid, choice: Choice, path: Path) -> Sheet:
         found = choice.columns(list(map(header_key, cells)))
         # One word that happens to be a header, such as 名前 in a word list, makes no header row.
         if "yomifuda" in found or len(found) > 1 or (found and number == 0):
-            fields = {at: field for field, places in [*found.items()][::-1] for at in places[:1]}
+            fields = {at: field for field, places in [*found.items()][::-1] for at in places}
             return Sheet(name, rows, number, fields)
     return Sheet(name, rows, 0 if grid.has_header else None, {})
 

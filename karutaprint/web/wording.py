@@ -1,9 +1,11 @@
 """Problems and notes as the app shows them: they name its controls, never a flag or a file."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from functools import partial
 
-from karutaprint.messages.message import Message, msg
+from msgspec.structs import replace
+
+from karutaprint.messages.message import Message, msg, plural, some_of
 from karutaprint.messages.problems import Problem
 from karutaprint.web.controls import CONTROLS
 
@@ -22,6 +24,7 @@ _ADVICE = {
     "font-lacks-characters": msg("Choose another typeface under Look, or leave it as it is."),
     "picture-cropped": msg("Drag the picture on the card to choose what shows, or show all of it."),
     "locked": msg("Close the PDF viewer or other program that has it open, and try again."),
+    "unwritable": msg("Check that the folder is still there, and try again."),
     "disk-full": msg("Free some space, and try again."),
     "no-picture": _ANOTHER_PICTURE,
     "no-heic": msg("Save the photo as JPEG."),
@@ -53,7 +56,7 @@ def shown(
     problems: Iterable[Problem], lang: str, *, each_card: bool = True
 ) -> list[dict[str, object]]:
     """With `each_card`, a warning that stands for several cards' is given for each of them."""
-    each = [one for p in problems for one in (each_card and p.card and p.gathered) or (p,)]
+    each = [one for problem in problems for one in _apart(problem, each_card)]
     worded: list[dict[str, object]] = [
         {
             "code": problem.code,
@@ -61,19 +64,44 @@ def shown(
             "what": _sentence(
                 said(_TOO_LONG if _is_too_long(problem) else problem.what, lang), lang
             ),
-            "advice": said(_ADVICE.get(problem.code, problem.advice), lang),
+            "advice": said(_advice(problem), lang),
             "card": problem.card,
             "field": problem.field or _field_of(problem),
             "place": _place(problem, lang),
         }
         for problem in each[:_MOST_SHOWN]
     ]
-    return list({tuple(one.values()): one for one in worded}.values())
+    # An efuda with no words of its own shows the yomifuda's, and has the same fault.
+    placed = [one | {"field": None} for one in worded if one["field"]]
+    return list({tuple(one.values()): one for one in worded if one not in placed}.values())
+
+
+def _apart(problem: Problem, each_card: bool) -> Sequence[Problem]:
+    """The command lists the others by file and line, which mean nothing in the app."""
+    if not (problem.gathered and all(one.card for one in problem.gathered)):
+        return (problem,)
+    first, *others = problem.gathered
+    if each_card:
+        return problem.gathered
+    what = plural(
+        "{what}; the same in {count} more place: {places}",
+        "{what}; the same in {count} more places: {places}",
+        len(others),
+        what=first.what,
+        places=some_of((one.card for one in others), 8),
+    )
+    return (replace(first, what=what),)
 
 
 def _is_too_long(problem: Problem) -> bool:
     """The command names each box of the layout that it does not fit."""
     return problem.code == "text-does-not-fit" and bool(problem.card)
+
+
+def _advice(problem: Problem) -> Message:
+    if problem.code == "no-glyph" and not problem.card:  # Only cards have a choice of typeface.
+        return msg("Use another character. Emoji cannot be printed.")
+    return _ADVICE.get(problem.code, problem.advice)
 
 
 def _sentence(clause: str, lang: str) -> str:

@@ -30,7 +30,7 @@ calibrate-print: Print this on the paper that you use for cards, at 100 % (actua
 calibrate-back: "Two-sided calibration: back"
 calibrate-read: |
   Hold the sheet up to a light, with this side towards you and this text upright.
-  1. The black spot should show inside the dashed frame. If not, the flip edge (--flip) is wrong.
+  1. The black spot should show inside the dashed frame. If not, the flip edge is wrong.
   2. Read where the front’s upright line crosses the X scale. Right is plus.
   3. Read where the front’s level line crosses the Y scale. Down is plus.
   The longer ticks are millimetres, and the short ones halves.
@@ -71,7 +71,7 @@ label-tools: Tools
 made: "{cards} cards in all, {copies} of each. Finished size {size}"
 paper-card: "{count} × {paper}. About 180 g/m² (0.2 mm), so that pictures do not show through"
 paper-fold: "{count} × {paper}, and glue. It is folded double, so ordinary paper will do"
-paper-copier: "{count} × {paper}, the copier’s own. Pictures show through thin paper; --backs fold doubles it"
+paper-copier: "{count} × {paper}, the copier’s own. Pictures show through thin paper; folding and gluing doubles it"
 paper-plain: "{count} × {paper}"
 paper-box: "{count} × {paper} card, about 0.3 mm thick, and glue"
 paper-box-copier: "{count} × {paper}, card to mount them on, and glue"
@@ -88,7 +88,7 @@ print-leaflet-copies: Print the leaflet {copies} times.
 print-leaflet: "{paper} landscape, 100 %, two-sided, flipped on the short edge."
 print-one-sided: "{paper}, 100 % (actual size), one-sided."
 print-two-sided: "{paper}, 100 % (actual size), two-sided, flipped on the {edge}."
-print-copier: Leave ちょっと小さめ (shrink slightly) off for every file.
+print-copier: Take the files on a memory stick, or send them with the shop’s app. On the copier, leave ちょっと小さめ (shrink slightly) off for every file.
 print-offset: The backs are already moved by {offset} mm.
 print-manual-pages: "{pages} A5 pages, two-sided, flipped on the long edge."
 print-manual-booklet: "{paper} landscape, 100 %, two-sided, flipped on the short edge. Leave the printer’s booklet mode off."

@@ -30,7 +30,7 @@ calibrate-print: 札と同じ紙に、倍率100%（実際のサイズ）、両�
 calibrate-back: 両面印刷のずれを測る（うら）
 calibrate-read: |
   この面を手前にして文字が読める向きに持ち、明かりにかざします。
-  ① 黒い丸が点線の枠の中に透けて見えますか。見えなければ、とじ方向（--flip）がちがいます。
+  ① 黒い丸が点線の枠の中に透けて見えますか。見えなければ、とじ方（長辺・短辺）がちがいます。
   ② おもての縦の線が、Xの目盛りのどこを通るかを読みます。右が＋です。
   ③ おもての横の線が、Yの目盛りのどこを通るかを読みます。下が＋です。
   長い目盛りは1 mmごと、短い目盛りは0.5 mmです。
@@ -71,7 +71,7 @@ label-tools: 道具
 made: "札 {cards}枚（{copies}セット）、仕上がり {size}"
 paper-card: "{paper}用紙 {count}枚。裏が透けないよう、180 g/m²（0.2 mm）ほどの厚紙"
 paper-fold: "{paper}用紙 {count}枚と、のり。二つ折りにするので、普通紙でかまいません"
-paper-copier: "{paper}用紙 {count}枚（コピー機の紙）。薄い紙は絵が透けます。--backs fold なら二重になります"
+paper-copier: "{paper}用紙 {count}枚（コピー機の紙）。薄い紙は絵が透けます。折って貼る刷り方なら二重になります"
 paper-plain: "{paper}用紙 {count}枚"
 paper-box: "{paper}用紙 {count}枚（0.3 mmほどの厚紙）と、のり"
 paper-box-copier: "{paper}用紙 {count}枚と、それを貼る厚紙、のり"
@@ -88,7 +88,7 @@ print-leaflet-copies: しおりは{copies}部刷ります。
 print-leaflet: "{paper}横、倍率100%、両面（短辺とじ）。"
 print-one-sided: "{paper}、倍率100%（実際のサイズ）、片面。"
 print-two-sided: "{paper}、倍率100%（実際のサイズ）、両面（{edge}）。"
-print-copier: どのファイルも「ちょっと小さめ」は「しない」にします。
+print-copier: ファイルは USB メモリーか、お店のアプリで持ち込みます。コピー機の「ちょっと小さめ」（縮小）は、どのファイルも「しない」にします。
 print-offset: 裏面の位置は {offset} mm 補正してあります。
 print-manual-pages: A5、{pages}ページ、両面（長辺とじ）。
 print-manual-booklet: "{paper}横、倍率100%、両面（短辺とじ）。面付け済みなので「小冊子」の設定は使いません。"

@@ -25,7 +25,7 @@ slip-yomifuda-efuda: "{ids}: yomifuda and efuda"
 slip-yomifuda: "{ids}: yomifuda"
 slip-efuda: "{ids}: efuda"
 summary-title: Summary of orders
-summary-note: Only what is still to print is counted. Mark an order as done (--done) once it is printed.
+summary-note: Only what is still to print is counted. Mark an order as done once it is printed.
 groups-in-ja: "{groups} (Japanese)"
 groups-in-en: "{groups} (English)"
 summary-needs: What you need

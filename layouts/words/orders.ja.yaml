@@ -25,7 +25,7 @@ slip-yomifuda-efuda: "{ids} の読み札と絵札"
 slip-yomifuda: "{ids} の読み札"
 slip-efuda: "{ids} の絵札"
 summary-title: 注文のまとめ
-summary-note: これから印刷する注文だけを数えています。刷り終えたら、印刷済み（--done）にしてください。
+summary-note: これから印刷する注文だけを数えています。刷り終えたら、印刷済みにしてください。
 groups-in-ja: "{groups}（日本語）"
 groups-in-en: "{groups}（英語）"
 summary-needs: 用意するもの

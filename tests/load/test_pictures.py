@@ -318,7 +318,7 @@ def test_an_unusable_picture(data, said):
 def test_a_card_with_no_picture_is_set_as_text_and_warns():
     write("deck.yaml", "art: art\nlayout: eto-4\ncards: [{id: a, yomifuda: 寅, efuda: とらさん}]")
     Path("art").mkdir()
-    with pytest.warns(UserWarning, match="no picture, so the efuda is set as text: a"):
+    with pytest.warns(UserWarning, match="these cards have no picture: a"):
         karutaprint.build(deck="deck.yaml", manual=False)
     assert "とらさん" in pdf.text("build/cards.pdf")
 

@@ -51,7 +51,6 @@ def test_a_first_karuta_by_keyboard_is_what_the_command_makes(visit):
         page.keyboard.insert_text(text)
         page.keyboard.press("Tab")
         page.keyboard.insert_text(name)
-        page.keyboard.press("Shift+Tab")
         page.keyboard.press("Enter")
     page.get_by_role("link", name="Next: the look").press("Enter")
     page.get_by_role("link", name="Next: printing").press("Enter")
@@ -65,7 +64,7 @@ def test_a_first_karuta_by_keyboard_is_what_the_command_makes(visit):
         run("build", "--out", "again")
         assert snapshot("again") == snapshot("build")
     page.keyboard.press("Escape")
-    page.get_by_role("link", name="Start").click()
+    page.get_by_role("link", name="Home").click()
     expect(page.locator(".earlier li")).to_contain_text("2 pairs")
 
 
@@ -89,8 +88,7 @@ def test_enter_during_conversion_stays_in_the_cell(deck, visit):
 
 def test_cards_keep_their_ids_and_every_step_can_be_undone(deck, visit):
     page, before = visit("mine"), deck.read_bytes()
-    cell(page, "1-01").click()
-    press(page, "Remove this card")
+    cell(page, "1-01").press("Alt+Delete")
     cell(page, "1-03").press("Alt+ArrowUp")
     cell(page, "1-04").fill("にくまれっこ")
     saved(page)
@@ -146,6 +144,16 @@ def test_rows_are_pasted_and_a_dropped_workbook_is_never_altered(deck, visit):
         {"yomifuda": "へたの ながだんぎ"},
     ]
     assert book.read_bytes() == before
+
+
+def test_columns_that_a_style_joins_are_all_taken(visit):
+    page = visit()
+    page.get_by_role("button", name="Hyakunin").click()
+    poem = "秋の田の,かりほの庵の,苫をあらみ,わが衣手は,露にぬれつつ"
+    Path("poems.csv").write_text(f"初句,二句,三句,四句,結句\n{poem}\n", "cp932")
+    choose_files(page, "Import a spreadsheet", "poems.csv")
+    press(page, "Take 1 card")
+    expect(cell(page, "1-01")).to_have_value("秋の田の かりほの庵の 苫をあらみ")
 
 
 def test_a_dropped_picture_is_cropped_by_dragging(deck, visit):

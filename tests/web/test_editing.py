@@ -5,9 +5,11 @@ from pathlib import Path
 
 import pytest
 
+from tests.support import pdf
 from tests.support.app import Client
 from tests.support.decks import pairs, read
 from tests.support.running import run, snapshot, write
+from tests.support.samples import encoded, quartered
 
 COMMENTED = """\
 # before
@@ -173,3 +175,20 @@ def test_every_choice_of_look_draws_in_a_folder_that_init_made(starter):
     assert client.ask("faces", wanted)["faces"][1] != usual[1]
     client.change({"op": "paint", "colours": None}, {"op": "pattern", "name": None})
     assert client.ask("faces", wanted)["faces"] == usual
+
+
+def test_a_new_title_drops_the_logo_of_the_old_one():
+    run("init", "mine", "--from", "eto")
+    assert read("mine/deck.yaml")[0].logo
+    Client("mine").change({"op": "about", "field": "title", "value": "うちの", "was": None})
+    assert not read("mine/deck.yaml")[0].logo
+
+
+def test_worksheets_follow_the_project_and_a_blank_one_replaces_no_drawing():
+    write("own.png", encoded(quartered(), "PNG"))
+    write("deck.yaml", "title: a\ncards:\n  - {yomifuda: あ, art: own.png}\n  - yomifuda: い\n")
+    write("karutaprint.yaml", "deck: deck.yaml\npaper: b4\n")
+    client = Client()
+    client.finish("make/worksheets", {"count": 2})
+    assert pdf.sizes("build/worksheets.pdf") == [(257, 364)] * 2
+    assert [*client.finish("scan", ["build/worksheets.pdf"])["result"]["pictures"]] == ["1-02"]

@@ -9,7 +9,7 @@ from playwright.sync_api import expect
 
 from tests.support import pdf
 from tests.support.app import cell, choose_files, download, go, press, saved
-from tests.support.running import ROOT, manifest
+from tests.support.running import ROOT, manifest, write
 
 ORDERS = ROOT / "tests/inputs/orders"
 
@@ -99,12 +99,15 @@ def test_the_order_desk_from_an_export_to_done(visit):
     text = pdf.text(download(page, "to-print.pdf"))
     assert "6001" in text
     assert "6002" not in text
-    (manual,) = Path("shelf").rglob("manual*.pdf")
+    link = page.locator(".papers").get_by_role("link", name="Rulebook")
+    manual = write("manual.pdf", page.request.get(link.evaluate("a => a.href")).body())
     assert "=おめでとう{{7*7}}" in pdf.text(manual)
     press(page, "I have printed these")
     expect(page.locator(".figure")).to_have_text("0 orders")
     press(page, "Undo")
     expect(page.locator(".figure")).to_have_text("1 order")
+    page.get_by_role("button", name="Remove booth-variations").click()
+    expect(page.get_by_text("Drop the shops' exports here")).to_be_visible()
 
 
 def test_eto_karuta_is_edited_as_a_copy(visit):

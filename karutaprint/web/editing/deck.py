@@ -68,6 +68,8 @@ class DeckEditor:
         if change.field in ("title", "maker") and is_needed(
             change, self._rows.about(change.field, lang)
         ):
+            if change.field == "title":
+                put(self._root, "logo", "")  # It is a picture of the old one.
             if isinstance(translated := get(self._root, change.field), CommentedMap):
                 put(translated, lang, tidy(change.value))
             else:

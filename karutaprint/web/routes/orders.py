@@ -1,12 +1,13 @@
 """The Orders screen."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from pathlib import Path
 
 from flask import Blueprint, Response, request
 from msgspec import Struct
 
+from karutaprint.compose.papers.office.instructions import card_settings
 from karutaprint.jobs.orders import Checked, Made, Survey, orders, survey
 from karutaprint.load.orders.products import Product, load_shop_settings
 from karutaprint.messages.message import Message, msg, plural
@@ -15,7 +16,7 @@ from karutaprint.model.order import OWN, Order
 from karutaprint.web.editing.deck import stored_name
 from karutaprint.web.editing.orders import GIFTS, ORDERS, gifts_in
 from karutaprint.web.routes.common import answer, body, folder, language, upload
-from karutaprint.web.routes.printing import listed_files
+from karutaprint.web.routes.printing import listed_files, page_words
 from karutaprint.web.routes.work import started
 from karutaprint.web.tasks import Task
 from karutaprint.web.wording import said, shown
@@ -83,7 +84,7 @@ def desk() -> Response:
                 {"product": p.product, "variation": p.variation, "groups": p.groups}
                 for p in products
             ],
-            "problems": shown(found.problems, lang, each_card=False),
+            "problems": [one for p in found.problems for one in _at_its_order(p, [*gifts], lang)],
         }
     )
 
@@ -98,18 +99,27 @@ def make() -> Response:
 
     def work(task: Task) -> object:
         warnings: list[Problem] = []
-        made, total = 0, 0
-        for event in orders(task.on(opened.session()), opened.choices, [ORDERS], only):
+        papers, total, session = {}, 0, task.on(opened.session())
+        for event in orders(session, opened.choices, [ORDERS], only):
             if isinstance(event, Made):
-                task.advance(made := made + 1, total)
+                files = session.workspace.files_under(event.folder)
+                papers[event.order.key] = listed_files(filter(_is_a_paper, files), lang)
+                task.advance(len(papers), total)
                 continue
             warnings += event.warnings
             if isinstance(event, Checked):
                 total = event.orders
             else:
                 summed = event
+        how = card_settings(summed.route, page_words(session, lang))
         return {
-            "files": listed_files(summed.files, lang),
+            "files": [
+                {**file, "how": how * file["name"].startswith("to-print")}
+                for file in listed_files(summed.files, lang)
+            ],
+            "papers": [
+                (one.label, papers.get(one.order.key, [])) for one in summed.standing.to_print
+            ],
             "folder": Path(summed.files[-1]).parent.as_posix(),
             "orders": [listed.order.key for listed in summed.standing.to_print],
             "totals": summed.standing.totals,
@@ -117,6 +127,20 @@ def make() -> Response:
         }
 
     return started(msg("Building"), work)
+
+
+def _at_its_order(problem: Problem, gifts: Sequence[str], lang: str) -> list[dict[str, object]]:
+    """The list of gifts is the app's own file, with a row for each under its headers."""
+    found = shown([problem], lang, each_card=False)
+    if problem.file == GIFTS and 0 <= (row := (problem.line or 0) - 2) < len(gifts):
+        place = msg("A gift message for order {number}", number=gifts[row].partition(":")[2])
+        return [one | {"place": said(place, lang)} for one in found]
+    return found
+
+
+def _is_a_paper(path: Path) -> bool:
+    """The cards of every order are in one file already."""
+    return path.suffix == ".pdf" and not path.name.startswith(("cards", "backs"))
 
 
 def _goods(order: Order) -> Iterator[Message]:
@@ -127,4 +151,4 @@ def _goods(order: Order) -> Iterator[Message]:
             what = msg("Replacements: {ids}", ids=ordered.cards)
         yield msg("{item} × {count}", item=what, count=copies)
     for label, quantity in order.extras:
-        yield msg("{item} × {count}", item=label, count=quantity)
+        yield msg("{item} × {count}, not printed", item=label, count=quantity)

@@ -92,7 +92,11 @@ def read_scans() -> Response:
         with closing(scan(task.on(opened.session()), opened.choices, paths, out)) as events:
             while not isinstance(event := next(events), Scanned):
                 task.advance(event.done, event.total)
-        missing = [id for id in event.missing if "art" not in cards.get(id, {})]
+        pictured = {id for id, cells in cards.items() if "art" in cells}
+        missing = [id for id in event.missing if id not in pictured]
+        blank = (w.gathered or (w,) for w in event.warnings if w.code == "blank-sheet")
+        spare = pictured & {one.card for alike in blank for one in alike}  # It replaces no drawing.
+        ids = sorted(event.saved.keys() - spare, key=natural_key)
         note = plural(
             "{count} card has no picture yet: {cards}",
             "{count} cards have no picture yet: {cards}",
@@ -100,10 +104,7 @@ def read_scans() -> Response:
             cards=some_of(missing, 50),
         )
         return {
-            "pictures": {
-                id: Path(relpath(p, home)).as_posix()
-                for id, p in sorted(event.saved.items(), key=lambda pair: natural_key(pair[0]))
-            },
+            "pictures": {id: Path(relpath(event.saved[id], home)).as_posix() for id in ids},
             "problems": shown((w for w in event.warnings if w.code != "cards-missing"), lang),
             "notes": [said(note, lang)] if missing else [],
         }

@@ -57,7 +57,7 @@ def check() -> Response:
     def work(task: Task) -> object:
         session = task.on(opened.session())
         built = build(session, opened.choices)
-        plan, route, words = built.plan, built.route, _words(session, lang)
+        plan, route, words = built.plan, built.route, page_words(session, lang)
         task.files = {n: data for n, data in built.bundle.files.items() if n.endswith(".pdf")}
         return {
             "id": task.id,
@@ -85,7 +85,7 @@ def make_set() -> Response:
         session = task.on(opened.session())
         built = build(session, {**opened.choices, **run.choices})
         made = _commit(session, built.bundle, lang)
-        return made | _instructions(built, made["files"], _words(session, lang))
+        return made | _instructions(built, made["files"], page_words(session, lang))
 
     return started(msg("Laying out the sheets"), work)
 
@@ -131,6 +131,6 @@ def _instructions(built: Built, files: Sequence[Mapping[str, str]], words: Words
     }
 
 
-def _words(session: Session, lang: str) -> Words:
+def page_words(session: Session, lang: str) -> Words:
     """In the page's language, which need not be the one on paper."""
     return load_words(lang, Library(session.workspace), Problems())

@@ -30,7 +30,7 @@ def estimate(
     if sale.price is not None and (terms or not sale.shop):
         fee = terms.on(sale.price) if terms and sale.price else 0
     parcel = None
-    if not sale.shares_parcel:
+    if sets and not sale.shares_parcel:  # Goods that are only packed have no known size.
         parcel = pack(replace(prices, postage={}) if sale.abroad else prices, route, sets, totals)
     return Estimate(
         date=prices.date,

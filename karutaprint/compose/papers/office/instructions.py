@@ -26,9 +26,9 @@ def materials(route: Route, plan: Plan, words: Words) -> list[tuple[str, str]]:
     return [*supplies(route, totals, words), (words("label-tools"), words.listed(tools))]
 
 
-def print_settings(route: Route, plan: Plan, words: Words) -> list[tuple[str, str]]:
+def card_settings(route: Route, words: Words) -> str:
     paper, edge = paper_name(route.paper), words(f"flip-{route.flip}")
-    cards = one_sided = words("print-one-sided", paper=paper)
+    cards = words("print-one-sided", paper=paper)
     if route.press:
         cards = words(route.printing, size=route.card, bleed=f"{route.bleed:g}")
         cards += " " + words(f"shop-backs-{route.backs}")
@@ -36,7 +36,12 @@ def print_settings(route: Route, plan: Plan, words: Words) -> list[tuple[str, st
         cards = words("print-two-sided", paper=paper, edge=edge)
     if any(route.back_offset) and route.printing in ("duplex", "separate"):
         cards += " " + words("print-offset", offset="{:g},{:g}".format(*route.back_offset))
-    rows = [(", ".join(plan.card_files), cards)]
+    return cards
+
+
+def print_settings(route: Route, plan: Plan, words: Words) -> list[tuple[str, str]]:
+    one_sided = words("print-one-sided", paper=paper_name(route.paper))
+    rows = [(", ".join(plan.card_files), card_settings(route, words))]
     if route.machine_cut:
         rows += _machine_settings(route, words)
     office = paper_name(route.office_paper)

@@ -117,7 +117,7 @@ export class Furigana {
       ]);
       this.#project.change(...filling(this.#project, id, { [field]: value }));
     });
-    input.style.width = `${Math.max(4, base.length * 2 + 1)}em`;
+    input.style.width = `${Math.max(4, base.length * 2.5 + 1.5)}em`;
     return h("label", {}, input, h("span", {}, base));
   }
 

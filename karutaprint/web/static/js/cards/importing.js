@@ -216,7 +216,7 @@ function changesFor(project, cards, how, over) {
   cards.forEach(({ id, ...cells }, index) => {
     if (targets[index]) return changes.push(...filling(project, targets[index].id, cells));
     const group = cells.group || lastGroup;
-    const ids = fresh.get(group) ?? project.freshIds(group);
+    const ids = fresh.get(group) ?? project.freshIds(group, how === "instead");
     fresh.set(group, ids);
     let card = id;
     while (!card || taken.has(card.toLowerCase())) card = ids.next().value;

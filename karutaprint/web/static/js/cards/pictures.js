@@ -54,6 +54,14 @@ export async function addPictures(project, files) {
     `${id}  ${plain(cells.yomifuda ?? "").slice(0, 24)}`,
   ]);
 
+  /** @type {(index: number, id: string) => void} A card takes one picture. */
+  const give = (index, id) => {
+    targets = targets.map((other, n) =>
+      n === index ? id : other === id && id !== NEW ? "" : other,
+    );
+    draw();
+  };
+
   const draw = () => {
     const ways = {
       name: msg("By the files' names"),
@@ -83,8 +91,8 @@ export async function addPictures(project, files) {
           select(
             [["", msg("Do not use")], [NEW, msg("A new card")], ...cards],
             targets[index],
-            (id) => (targets[index] = id),
-            { "aria-label": file.name },
+            (id) => give(index, id),
+            { "aria-label": file.name, "data-key": index },
           ),
       ),
     );

@@ -3,7 +3,7 @@
 import { quietly } from "../lib/api.js";
 import { problemList } from "../lib/dialog.js";
 import { button, fill, h, icon, inTurn, pause, select } from "../lib/dom.js";
-import { onDrop, pickFiles, PICTURES, TABLES } from "../lib/files.js";
+import { isAmong, onDrop, pickFiles, PICTURES, TABLES } from "../lib/files.js";
 import { msg, plural } from "../lib/words.js";
 import { linkTo } from "../project/header.js";
 import { Furigana } from "./furigana.js";
@@ -33,6 +33,7 @@ export function cardsScreen(project, signal, card) {
     button(msg("Move down"), () => table.move(1), { icon: "down", look: "bare" }),
     button(msg("Remove this card"), () => table.remove(), { icon: "remove", look: "bare" }),
   ];
+  ["Alt+↑", "Alt+↓", "Alt+Delete"].forEach((keys, index) => (tools[index].title += ` (${keys})`));
   /** @type {{revision: string, problems: Problem[]}} */
   let checked = { revision: "", problems: [] };
   /** @type {Map<string, Problem[]>} */
@@ -105,7 +106,10 @@ export function cardsScreen(project, signal, card) {
       ? [
           button(
             msg("Import a spreadsheet"),
-            () => pickFiles(TABLES, false, ([file]) => fromTable(file)),
+            () =>
+              pickFiles(TABLES, false, (files) =>
+                isAmong(files[0], PICTURES) ? addPictures(project, files) : fromTable(files[0]),
+              ),
             { icon: "table" },
           ),
           button(
@@ -144,6 +148,9 @@ export function cardsScreen(project, signal, card) {
   );
   project.addEventListener("change", show, { signal });
   table.addEventListener("select", showSelected);
+  table.addEventListener("leave", () =>
+    main.querySelector("aside input")?.closest("label")?.control?.focus(),
+  );
   preview.addEventListener("drawn", showProblems);
   table.selected = card ?? "";
   show();

@@ -1,4 +1,4 @@
-/** The table of cards. It says `select` when another row is chosen. */
+/** The table of cards. It says `select` when another row is chosen, and `leave` on Escape. */
 
 import { fill, h, isConverting } from "../lib/dom.js";
 import { msg, words } from "../lib/words.js";
@@ -24,6 +24,8 @@ export class Table extends EventTarget {
   /** @type {Set<string>} Fields that have a column though nothing may be in it. */
   #opened = new Set();
   selected = "";
+  /** @type {string | undefined} As in Excel, Enter after Tab goes back to the column where the Tabs began. */
+  #tabbedFrom;
 
   /** @param {Project} project */
   constructor(project) {
@@ -36,6 +38,7 @@ export class Table extends EventTarget {
       this.#body,
     );
     this.#body.addEventListener("keydown", (event) => this.#key(event));
+    this.#body.addEventListener("pointerdown", () => (this.#tabbedFrom = undefined));
     this.#body.addEventListener("paste", (event) => this.#paste(event));
     for (const name of ["focusin", "click"]) {
       this.#body.addEventListener(name, (event) => this.select(idAt(event)));
@@ -175,6 +178,7 @@ export class Table extends EventTarget {
     );
     if (JSON.stringify(columns) === JSON.stringify([...this.columns])) return;
     this.columns = new Map(columns);
+    this.element.style.setProperty("--columns", String(columns.length));
     this.#rows.clear();
     fill(this.#body);
     const headers = [["id", words.fields.id], ["art", words.fields.art], ...columns];
@@ -197,13 +201,20 @@ export class Table extends EventTarget {
     const input = event.target;
     if (!(input instanceof HTMLTextAreaElement) || isConverting(event)) return;
     const arrow = { ArrowUp: -1, ArrowDown: 1 }[event.key];
-    if (event.key === "Enter" && event.altKey && !input.readOnly) {
+    const field = (event.key === "Enter" && this.#tabbedFrom) || input.dataset.field;
+    if (event.key === "Tab" && !event.shiftKey) this.#tabbedFrom ??= field;
+    else if (arrow || ["Enter", "Tab"].includes(event.key)) this.#tabbedFrom = undefined;
+    if (event.key === "Delete" && event.altKey && !input.readOnly) {
+      this.remove();
+    } else if (event.key === "Escape") {
+      this.dispatchEvent(new Event("leave"));
+    } else if (event.key === "Enter" && event.altKey && !input.readOnly) {
       input.setRangeText("\n", input.selectionStart, input.selectionEnd, "end");
       input.dispatchEvent(new InputEvent("input"));
     } else if (arrow && event.altKey && !input.readOnly) {
       this.move(arrow);
     } else if (event.key === "Enter" || (arrow && !event.shiftKey && !input.value.includes("\n"))) {
-      this.focus(this.#neighbour(arrow ?? (event.shiftKey ? -1 : 1)), input.dataset.field);
+      this.focus(this.#neighbour(arrow ?? (event.shiftKey ? -1 : 1)), field);
     } else return;
     event.preventDefault();
   }

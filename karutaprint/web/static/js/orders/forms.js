@@ -35,7 +35,7 @@ export function productQuestion(project, { label, product, variation, groups }) 
   return h(
     "fieldset",
     { class: "unknown" },
-    h("legend", {}, msg("What is “{product}”?", { product: label })),
+    h("legend", {}, msg("Which groups are in “{product}”?", { product: label })),
     h(
       "div",
       { class: "ticks" },

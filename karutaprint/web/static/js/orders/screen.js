@@ -2,17 +2,18 @@
 
 import { quietly } from "../lib/api.js";
 import { attempt, problemList, tell } from "../lib/dialog.js";
-import { button, fill, h, icon, inTurn, redraw, tick } from "../lib/dom.js";
+import { button, fill, h, icon, inTurn, redraw } from "../lib/dom.js";
 import { onDrop, pickFiles, sendAll, TABLES } from "../lib/files.js";
 import { withProgress } from "../lib/task.js";
 import { listed, msg, plural, words } from "../lib/words.js";
-import { fileList, make } from "../print/made.js";
+import { fileAddress, fileList, make } from "../print/made.js";
 import { chosen } from "../print/options.js";
 import { linkTo } from "../project/header.js";
-import { askGift, productAnswer, productQuestion } from "./forms.js";
+import { productAnswer, productQuestion } from "./forms.js";
+import { orderTable } from "./table.js";
 
 /** @import {Project} from "../project/project.js" */
-/** @import {Cells, Made, Problem} from "../types.js" */
+/** @import {Cells, Made, MadeFile, Problem} from "../types.js" */
 
 /**
  * @typedef {{key: string, number: string, shop: string, date: string | null, recipient: string,
@@ -21,7 +22,8 @@ import { askGift, productAnswer, productQuestion } from "./forms.js";
  * @typedef {{label: string, product: string, variation: string, groups: string[]}} Unknown
  * @typedef {{files: string[], orders: Order[], unknown: Unknown[], problems: Problem[],
  *   products: Unknown[], skipped: {number: string, shop: string, status: string}[]}} Desk
- * @typedef {Made & {orders: string[], totals: Record<string, number>}} Batch
+ * @typedef {Made & {orders: string[], papers: [string, MadeFile[]][],
+ *   totals: Record<string, number>}} Batch
  */
 
 /**
@@ -37,6 +39,8 @@ export function ordersScreen(project, signal) {
   const go = button(msg("Make the PDFs"), () => makeBatch(), { look: "primary", icon: "print" });
   const pick = () => pickFiles(TABLES, true, add);
   let revision = "";
+  /** @type {Record<string, number>} */
+  const wasDone = {};
   /** @type {Desk | null} */
   let desk = null;
   /** @type {{batch: Batch, revision: string} | null} */
@@ -70,29 +74,12 @@ export function ordersScreen(project, signal) {
     revision = wanted;
     count.textContent = plural("{count} order", "{count} orders", desk.orders.length);
     const { files, unknown, problems, orders, skipped } = desk;
-    const rows = [...orders]
-      .sort((a, b) => Number(a.isDone) - Number(b.isDone))
-      .map((order) => row(project, order, makeBatch));
-    const headers = [
-      words.controls.undone.label,
-      msg("Order"),
-      msg("To"),
-      msg("Contents"),
-      msg("Gift message"),
-    ];
-    const table = h(
-      "table",
-      { class: "orders" },
-      h(
-        "thead",
-        {},
-        h(
-          "tr",
-          {},
-          headers.map((text) => h("th", { scope: "col" }, text)),
-        ),
-      ),
-      h("tbody", {}, rows),
+    // Those that were done when they first showed come last. None moves when it is ticked.
+    for (const { key, isDone } of orders) wasDone[key] ??= Number(isDone);
+    const table = orderTable(
+      project,
+      [...orders].sort((a, b) => wasDone[a.key] - wasDone[b.key]),
+      makeBatch,
     );
     const others = skipped.map(({ number, shop, status }) =>
       h("li", {}, h("b", {}, number), ` ${shop} `, h("span", {}, status)),
@@ -167,6 +154,7 @@ export function ordersScreen(project, signal) {
         h("p", {}, listed(route), " ", h("a", { href: linkTo(project, "print") }, msg("Change"))),
       batch && [
         fileList(project, batch),
+        papers(project, batch),
         problemList(batch.problems),
         button(msg("I have printed these"), markAll, { look: "primary", icon: "check" }),
       ],
@@ -194,57 +182,20 @@ export function ordersScreen(project, signal) {
 
 /**
  * @param {Project} project
- * @param {Order} order
- * @param {(only: string) => unknown} remake
+ * @param {Batch} batch
  */
-function row(project, order, remake) {
-  const { key, number, shop, date, isDone } = order;
-  const label = h("span", { class: "unseen" }, msg("Order {number} is printed", { number }));
-  const done = tick(
-    label,
-    isDone,
-    (is) => project.change({ op: "mark", orders: [key], done: is }),
-    { key },
-  );
-  // An order that was made with words keeps them, unless it is made again by name.
-  const gift = button(
-    order.gift ? msg("Change") : msg("Add"),
-    async () => (await askGift(project, order)) && !isDone && remake(key),
-    { look: "quiet" },
-  );
-  gift.dataset.key = `gift ${key}`;
-  gift.ariaLabel = msg("A gift message for order {number}", { number });
-  const again = button(words.controls.only.label, () => remake(key), {
-    icon: "again",
-    look: "bare",
+function papers(project, batch) {
+  const rows = batch.papers.map(([order, files]) => {
+    const links = files.map((file) =>
+      h("a", { href: fileAddress(project, file), target: "_blank", title: file.path }, file.label),
+    );
+    return h("li", {}, h("b", {}, order), links);
   });
   return h(
-    "tr",
-    { class: isDone && "done" },
-    h("td", {}, done),
-    h("th", { scope: "row" }, number, h("small", {}, [shop, date].filter(Boolean).join(" "))),
-    h("td", {}, order.recipient, order.remarks && h("small", {}, order.remarks)),
-    h(
-      "td",
-      {},
-      order.goods.map((line) => h("div", {}, line)),
-      order.isUnknown && h("div", { class: "note error" }, msg("A product that is not known yet")),
-    ),
-    h(
-      "td",
-      {},
-      h(
-        "div",
-        {},
-        h(
-          "span",
-          {},
-          order.dedication.map((line) => h("small", {}, line)),
-        ),
-        order.hasRulebook && gift,
-        !isDone && again,
-      ),
-    ),
+    "section",
+    { class: "papers" },
+    h("h2", {}, msg("Print these too, for each order")),
+    h("ul", {}, rows),
   );
 }
 

@@ -65,11 +65,19 @@ export async function makeAndShow(project, job, run, advice = []) {
 
 /**
  * @param {Project} project
+ * @param {{name: string, path: string}} file
+ */
+export function fileAddress(project, { name, path }) {
+  return address(`file/${encodeURIComponent(name)}`, { project: project.name, path });
+}
+
+/**
+ * @param {Project} project
  * @param {Made} made
  */
 export function fileList(project, { files, folder }) {
   const items = files.map(({ name, path, label, how }) => {
-    const href = address(`file/${encodeURIComponent(name)}`, { project: project.name, path });
+    const href = fileAddress(project, { name, path });
     const open = h(
       "a",
       {

@@ -66,7 +66,7 @@ export function sheets(project, signal, found) {
       if (failure instanceof Gone) revision = "";
       else if (!(failure instanceof Refusal)) throw failure;
       if (own.aborted || !(failure instanceof Refusal)) return;
-      caption.textContent = msg("Something must be mended before this can be printed.");
+      caption.textContent = msg("Fix these before you print.");
       fill(pages);
       fill(details, problemList(failure.problems, link));
       found(false);
@@ -80,7 +80,7 @@ export function sheets(project, signal, found) {
     const totals = [
       plural("{count} card", "{count} cards", cards),
       count > 0 && plural("{count} {paper} sheet", "{count} {paper} sheets", count, { paper }),
-      count > 0 && msg("about {yen}", { yen: cost }),
+      count > 0 && msg("about {yen} in all", { yen: cost }),
     ];
     fill(
       caption,

@@ -27,7 +27,7 @@ export function header(project, screen, signal) {
     "a",
     { href: "#", class: "home", title: msg("Back to the start") },
     h("img", { src: "/static/icon.svg", alt: "" }),
-    project ? msg("Start") : "karutaprint",
+    project ? msg("Home") : "karutaprint",
   );
   const other = words.lang === "ja" ? "en" : "ja";
   const language = button({ ja: "日本語", en: "English" }[other], () => {

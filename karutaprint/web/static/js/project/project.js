@@ -80,9 +80,10 @@ export class Project extends EventTarget {
   /**
    * Ids that no card has had, one after another.
    * @param {string} [group]
+   * @param {boolean} [isNewDeck] Whether every card is going, so that their ids may come again.
    */
-  *freshIds(group = "1") {
-    const taken = [...this.#used, ...(this.state.deck?.pictured ?? [])];
+  *freshIds(group = "1", isNewDeck = false) {
+    const taken = [...(isNewDeck ? [] : this.#used), ...(this.state.deck?.pictured ?? [])];
     const numbers = taken.map(
       (id) => (id.startsWith(`${group}-`) && Number(id.slice(group.length + 1))) || 0,
     );
