@@ -30,15 +30,6 @@ class Drafted(NamedTuple):
     """How many texts have gained ruby."""
 
 
-def draft_ruby(text: str, grade: int = 0, *, initial: bool = False) -> str:
-    """One text, for readers who have finished school year `grade`. Typed ruby stays.
-
-    With `initial`, its first word has ruby even if it is easy, to give the card its kana.
-    Raises `KarutaError` unless `has_dictionary()`.
-    """
-    return Drafter(grade).draft(text, initial=initial)
-
-
 def furigana(session: Session, choices: Choices, out: Path, grade: int = 0) -> Drafted:
     workspace, drafter = session.workspace, Drafter(grade)
     with reporting() as problems:

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from karutaprint.load.decks.columns import Choice
-from karutaprint.load.decks.deck import MAX_PAIRS
+from karutaprint.load.decks.deck import MAX_PAIRS, YAML_SUFFIXES, too_many_pairs
 from karutaprint.load.formats.cells import HEADER_WITHIN, Cells, Grid, cell_at, grid_of
 from karutaprint.load.formats.grids import read_grids
 from karutaprint.load.formats.tables import header_key, likeliest, without_comments
@@ -56,7 +56,7 @@ def sheets_in(
     workspace: Workspace, path: Path, headers: Mapping[str, Sequence[str]], *, is_pasted: bool
 ) -> list[Sheet]:
     """The likeliest first. `headers` are the style's. Raises `KarutaError`."""
-    if path.suffix.lower() in (".yaml", ".yml"):
+    if path.suffix.lower() in YAML_SUFFIXES:
         grids = [_deck_as_grid(workspace, path)]
     else:
         grids = read_grids(workspace, path)
@@ -76,8 +76,7 @@ def _sheet(grid: Grid, choice: Choice, path: Path) -> Sheet:
             "empty-table", msg("the table is empty"), msg("Choose another file."), Place(path)
         )
     if len(rows) > most:
-        message = msg("the deck is over the limit of {pairs:,} pairs", pairs=MAX_PAIRS)
-        raise error("deck-too-large", message, msg("Split it into several files."), Place(path))
+        raise too_many_pairs().at(Place(path))
     name = "" if grid.is_text else grid.name
     for number, cells in enumerate(rows[:HEADER_WITHIN]):
         found = choice.columns(list(map(header_key, cells)))

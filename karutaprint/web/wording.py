@@ -38,7 +38,6 @@ _ADVICE = {
         "Drop the file just as the shop gave it. "
         "A list of your own needs the columns 注文番号 and グループ."
     ),
-    "outside-project": _ANOTHER_PICTURE,
     "no-reading": msg("Give the kanji their furigana, under the preview."),
     "ruby-in-brackets": msg("Remove the brackets, and type the furigana under the preview."),
     "ruby-incomplete": msg("Remove ｜《》, and type the furigana under the preview."),
@@ -101,6 +100,8 @@ def _is_too_long(problem: Problem) -> bool:
 def _advice(problem: Problem) -> Message:
     if problem.code == "no-glyph" and not problem.card:  # Only cards have a choice of typeface.
         return msg("Use another character. Emoji cannot be printed.")
+    if problem.code == "outside-project" and problem.card:
+        return _ANOTHER_PICTURE
     return _ADVICE.get(problem.code, problem.advice)
 
 

@@ -2,6 +2,7 @@
 
 import re
 from hashlib import sha256
+from pathlib import Path
 
 _RESERVED = re.compile(r"CON|PRN|AUX|NUL|(COM|LPT)\d", re.IGNORECASE)
 _LONGEST = 40
@@ -18,3 +19,10 @@ def safe_name(text: str, *, keep_case: bool = False) -> str:
         return text
     likeness = re.sub(r"[^\w#+()-]|^-", "_", text[:_LONGEST])
     return f"{likeness}~{sha256(text.encode()).hexdigest()[:10]}"
+
+
+def stored_name(path: Path, data: bytes) -> str:
+    """For a copy of a dropped file: safe anywhere, no other file's, and no card's id."""
+    stem = safe_name(path.stem, keep_case=True).partition("~")[0]
+    suffix = safe_name(path.suffix[1:].lower() or "bin", keep_case=True)
+    return f"{stem}.{sha256(data).hexdigest()[:8]}.{suffix}"

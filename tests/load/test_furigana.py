@@ -6,9 +6,9 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from karutaprint.jobs.furigana import draft_ruby
 from karutaprint.load.formats.ruby import parse_ruby
 from karutaprint.load.furigana import drafting
+from karutaprint.load.furigana.drafting import Drafter
 from karutaprint.model.text import plain
 from tests.support.decks import read, rewrite, workbook
 from tests.support.running import run, write
@@ -39,7 +39,7 @@ def rows(path):
     ],
 )
 def test_ruby_goes_on_the_kanji_not_yet_learnt(text, grade, drafted):
-    assert draft_ruby(text, grade) == drafted
+    assert Drafter(grade).draft(text) == drafted
 
 
 @settings(max_examples=60)
@@ -49,7 +49,7 @@ def test_ruby_goes_on_the_kanji_not_yet_learnt(text, grade, drafted):
 )
 def test_a_draft_is_the_same_text_and_keeps_what_was_typed(pieces, grade):
     typed = parse_ruby(text := "".join(pieces))
-    drafted = parse_ruby(draft_ruby(text, grade))
+    drafted = parse_ruby(Drafter(grade).draft(text))
     assert plain(drafted) == plain(typed)
     assert {span for span in typed if span.ruby} <= set(drafted)
 

@@ -246,3 +246,31 @@ def test_typing_outlives_the_server_and_the_tab(deck, app, visit):
     expect(cell(page, "1-01")).to_have_value("きえない")
     saved(page)
     assert texts(deck)["1-01"] == "きえない"
+
+
+def test_a_lost_answer_and_a_second_tab_make_no_second_card(deck, visit):
+    page = visit("mine")
+    page.route("**/api/changes*", lambda route: (route.fetch(), route.abort()))
+    with page.expect_event("requestfailed"):
+        cell(page, "1-04").fill("ね")
+    cell(page, "1-04").fill("ねこ")
+    other = visit("mine", context=page.context)
+    expect(cell(other, "1-04")).to_have_value("ね")
+    page.unroute_all(behavior="wait")
+    saved(page)
+    expect(cell(other, "1-04")).to_have_value("ねこ")
+    assert [*texts(deck).values()][3:] == ["ねこ"]
+
+
+def test_cards_added_under_one_id_in_two_places_stay_apart(deck, app, visit):
+    page = visit("mine")
+    cell(page, "1-04").click()
+    page.route("**/api/**", lambda route: route.abort())
+    with page.expect_event("requestfailed", lambda request: "changes" in request.url):
+        cell(page, "1-04").fill("わたし")
+    cell(page, "1-04", "efuda").fill("わ")
+    deck.write_text(deck.read_text("utf-8") + "  - yomifuda: かれら\n", "utf-8")
+    page.unroute_all(behavior="wait")
+    saved(page)
+    mine = {"yomifuda": "わたし", "efuda": "わ"}
+    assert [*cards(deck).values()][3:] == [{"yomifuda": "かれら"}, mine]

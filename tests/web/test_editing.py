@@ -5,6 +5,7 @@ from pathlib import Path
 
 import pytest
 
+from karutaprint.model.text import plain
 from tests.support import pdf
 from tests.support.app import Client
 from tests.support.decks import pairs, read
@@ -109,11 +110,15 @@ def test_any_changes_keep_ids_and_comments_and_can_all_be_undone(client, seed):
         "a\nb",
         "=1",
         "1e3",
+        "?x",
+        ":x",
+        "順位: #100",
+        "\ufffd\uf8f0",
     ],
 )
 def test_typed_text_stays_text(client, text):
-    client.change(typing("A-01", text, "いち"))
-    assert pairs("deck.yaml")[0][0] == text
+    client.change(typing("A-01", text, "いち"), typing("A-02", text, "no", "efuda"))
+    assert pairs("deck.yaml")[:2] == [(text, ""), ("に", text)]
 
 
 def test_the_preview_of_typing_is_that_of_the_saved_card(client):
@@ -192,3 +197,47 @@ def test_worksheets_follow_the_project_and_a_blank_one_replaces_no_drawing():
     client.finish("make/worksheets", {"count": 2})
     assert pdf.sizes("build/worksheets.pdf") == [(257, 364)] * 2
     assert [*client.finish("scan", ["build/worksheets.pdf"])["result"]["pictures"]] == ["1-02"]
+
+
+@pytest.mark.parametrize(
+    "cards",
+    [
+        "cards:\n  yomifuda: いぬ",
+        "cards: いぬ",
+        "cards:\n  - いぬ",
+        "cards:\n  - {yomifuda: いぬ, fields: x}",
+        "cards:\n  - &a {yomifuda: いぬ}\n  - *a",
+        "cards:\n  - &a {yomifuda: いぬ}\n  - <<: *a",
+        "cards:\n  - {id: a, yomifuda: いぬ}\n  - {id: a, yomifuda: ねこ}",
+    ],
+)
+def test_a_deck_that_a_change_could_damage_is_left_alone(cards):
+    write("deck.yaml", f"title: a\n{cards}\n")
+    assert Client().refusal("changes", [{"op": "add", "card": "n", "cells": {}}]) == ["read-only"]
+
+
+def test_other_ways_of_writing_a_deck_can_be_changed():
+    card = "  - id: ~\n    yomifuda:\tい\n    fields: {名前: はな, Level: a}\n"
+    write("deck.yaml", f"title: a\nexample: [1-01]\ncards:\n  - yomifuda: あ\n{card}---\n")
+    Client().change(
+        {"op": "remove", "card": "1-01", "was": {"yomifuda": "あ"}},
+        typing("1-02", "けん", "はな", "name"),
+        typing("1-02", "b", "a", "Level"),
+    )
+    (card,) = read("deck.yaml")[0].cards
+    assert [card.id, *map(plain, card.fields.values())] == ["1-02", "い", "けん", "b"]
+
+
+def test_a_table_whose_rows_share_an_id_is_not_copied():
+    write("mine.csv", "番号,読み札\n1,いぬ\n1,ねこ\n")
+    write("karutaprint.yaml", "deck: mine.csv\n")
+    assert Client().refusal("changes", [{"op": "adopt"}])
+    assert not Path("mine.yaml").exists()
+
+
+def test_undo_removes_a_file_that_a_change_made(client):
+    before = snapshot(".")
+    client.change({"op": "paint", "colours": ["#112233", "#445566"]})
+    assert snapshot(".") != before
+    client.ask("undo", {})
+    assert snapshot(".") == before

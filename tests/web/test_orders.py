@@ -4,6 +4,7 @@ import pytest
 
 from tests.support import pdf
 from tests.support.app import Client
+from tests.support.decks import workbook
 from tests.support.running import INPUTS, write
 
 
@@ -34,3 +35,11 @@ def test_a_gifts_mistake_names_its_order(client):
     client.change({"op": "gift", "order": "booth:6002", "value": {"message": "🎉"}, "was": None})
     (problem,) = client.ask("orders")["problems"]
     assert (problem["code"], problem["place"]) == ("no-glyph", "A gift message for order 6002")
+
+
+def test_one_gift_is_changed_and_the_users_other_rows_stay(client):
+    answer(client, ["3"], ["4"])
+    workbook(["注文番号", "メッセージ"], ["6001", "いち"], ["6002", "に"], name="orders/gifts.xlsx")
+    was = client.ask("orders")["orders"][0]["gift"]
+    client.change({"op": "gift", "order": "booth:6001", "value": {}, "was": was})
+    assert [order["dedication"] for order in client.ask("orders")["orders"]] == [[], ["に"]]

@@ -16,7 +16,7 @@ from karutaprint.load.formats.records import read_record
 from karutaprint.load.formats.yaml_tree import read_yaml
 from karutaprint.messages.language import LANGUAGES
 from karutaprint.messages.message import choices_hint, excerpt, msg
-from karutaprint.messages.problems import NOWHERE, Place, Problems, error
+from karutaprint.messages.problems import NOWHERE, KarutaError, Place, Problems, error
 from karutaprint.model.deck import Card, Deck, Group, homophones
 from karutaprint.model.request import DeckSource
 from karutaprint.model.text import Text, Translated, literal, match_key, plain, sound, spoken, tidy
@@ -28,6 +28,11 @@ DEFAULT_DECK = BUNDLED / "data" / "eto" / "deck.yaml"
 MAX_PAIRS = 5000
 YAML_SUFFIXES = (".yaml", ".yml")
 _DATE_LIKE = re.compile(r"\d+月\d+日|\d+-(jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)")
+
+
+def too_many_pairs() -> KarutaError:
+    message = msg("the deck is over the limit of {pairs:,} pairs", pairs=MAX_PAIRS)
+    return error("deck-too-large", message, msg("Split it into several files."))
 
 
 def load_deck(workspace: Workspace, source: DeckSource, problems: Problems) -> Deck:
@@ -88,8 +93,7 @@ class _DeckBuilder:
         if source.cards:
             entries = (GroupEntry(cards=source.cards, place=source.place),)
         if sum(len(entry.cards) for entry in entries) > MAX_PAIRS:
-            message = msg("the deck is over the limit of {pairs:,} pairs", pairs=MAX_PAIRS)
-            raise error("deck-too-large", message, msg("Split it into several files."), place)
+            raise too_many_pairs().at(place)
         groups = []
         for number, entry in enumerate(entries, start=1):
             with self._problems.collecting(entry.place):

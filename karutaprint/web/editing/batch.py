@@ -4,19 +4,19 @@ from collections.abc import Iterable
 from functools import cached_property
 from pathlib import Path
 
-from karutaprint.load.decks.deck import DEFAULT_DECK
-from karutaprint.load.settings.request import Request, load_request
+from karutaprint.load.decks.deck import DEFAULT_DECK, load_deck
+from karutaprint.load.settings.request import Request
 from karutaprint.load.starter import starter_files
 from karutaprint.messages.message import msg, some_of
-from karutaprint.messages.problems import Place, Problems, error
+from karutaprint.messages.problems import Place, Problems, error, reporting
 from karutaprint.web.editing import changes
 from karutaprint.web.editing.changes import Change
 from karutaprint.web.editing.deck import DeckEditor
 from karutaprint.web.editing.draft import Draft, Files
 from karutaprint.web.editing.layouts import Layouts, load_looks
 from karutaprint.web.editing.orders import change_orders
-from karutaprint.web.editing.rows import Rows, load_rows
-from karutaprint.web.editing.settings import DECK, implied_choices, set_option
+from karutaprint.web.editing.rows import Rows, open_deck
+from karutaprint.web.editing.settings import DECK, set_option
 
 
 def files_for(draft: Draft, batch: Iterable[Change]) -> Files:
@@ -50,7 +50,7 @@ class _Editor:
             case changes.Product() | changes.Gift() | changes.Mark() | changes.Forget():
                 change_orders(draft, change)
             case _:
-                self._deck = self._deck or DeckEditor(draft, self._rows)
+                self._deck = self._deck or DeckEditor(draft, self._opened[1])
                 self._deck.apply(change)
 
     def finish(self) -> None:
@@ -58,20 +58,15 @@ class _Editor:
             self._deck.finish()
 
     @cached_property
-    def _request(self) -> Request:
-        choices = implied_choices(self._workspace)
-        return load_request(self._workspace, "preview", choices, self._problems)
-
-    @cached_property
-    def _rows(self) -> Rows:
-        return load_rows(self._workspace, self._request, self._problems)
+    def _opened(self) -> tuple[Request, Rows]:
+        return open_deck(self._workspace, self._problems)
 
     @cached_property
     def _layouts(self) -> Layouts:
-        return Layouts(self._request, self._rows, self._problems)
+        return Layouts(*self._opened, self._problems)
 
     def _adopt(self) -> None:
-        rows, workspace = self._rows, self._workspace
+        rows, workspace = self._opened[1], self._workspace
         if rows.is_editable:
             return
         if rows.path == DEFAULT_DECK:
@@ -83,6 +78,8 @@ class _Editor:
                 if not workspace.exists(name):
                     self._draft.put(name, data)
         else:
+            with reporting() as problems:  # Rows that share an id would become one card.
+                load_deck(workspace, self._opened[0].source, problems)
             path = rows.path.with_suffix(".yaml")
             self._require_free([path])
             self._draft.yaml(path, title=rows.path.stem)

@@ -1,14 +1,14 @@
 """Changes to the cards of a deck in YAML. A card keeps its id, whatever happens to the others."""
 
 from collections.abc import Iterator
-from pathlib import Path
 from typing import Any
 
 from ruamel.yaml.comments import CommentedMap
 
-from karutaprint.load.decks.deck import MAX_PAIRS
+from karutaprint.load.decks.deck import MAX_PAIRS, too_many_pairs
 from karutaprint.messages.message import msg
 from karutaprint.messages.problems import Place, error
+from karutaprint.model.fields import field_name
 from karutaprint.model.text import match_key, tidy
 from karutaprint.web.editing.changes import (
     About,
@@ -21,10 +21,9 @@ from karutaprint.web.editing.changes import (
     is_needed,
 )
 from karutaprint.web.editing.draft import Draft
-from karutaprint.web.editing.rows import Rows, is_card_key, pictures_by_name
+from karutaprint.web.editing.rows import Rows, is_card_key, key_of, pictures_by_name
 from karutaprint.web.editing.yaml_file import child, get, key_in, node, put, set_list
-from karutaprint.workspace.cache import digest
-from karutaprint.workspace.names import safe_name
+from karutaprint.workspace.names import stored_name
 from karutaprint.workspace.workspace import PHOTO_LIMIT
 
 _SET_ASIDE = "removed"
@@ -53,13 +52,17 @@ class DeckEditor:
                 pass
             case _ if change.card not in self._nodes:
                 raise ConflictError(change)
-            case Set() if is_needed(change, self._cells[change.card].get(change.field, "")):
-                self._set(change.card, change.field, tidy(change.value))
+            case Set() if is_needed(
+                change, self._cells[change.card].get(field_name(change.field), "")
+            ):
+                self._set(change.card, field_name(change.field), tidy(change.value))
             case Remove():
                 if _filled(change.was) != self._cells[change.card]:
                     raise ConflictError(change, self._cells[change.card].get("yomifuda", ""))
                 self._take_out(change.card)
                 del self._nodes[change.card], self._cells[change.card]
+                if change.card in self._rows.about("example", "").split(","):
+                    put(self._root, "example", "")  # The rulebook then chooses its own.
             case Move():
                 self._move(change)
 
@@ -82,8 +85,7 @@ class DeckEditor:
                 raise ConflictError(change, self._cells[change.card].get("yomifuda", ""))
             return
         if len(self._cells) >= MAX_PAIRS:
-            message = msg("the deck is over the limit of {pairs:,} pairs", pairs=MAX_PAIRS)
-            raise error("deck-too-large", message, msg("Split it into several files."))
+            raise too_many_pairs()
         self._pin_ids()
         card, group = node({"id": change.card}), self._group_named(cells.pop("group", ""))
         self._nodes[change.card], self._cells[change.card] = (card, group), {}
@@ -102,11 +104,11 @@ class DeckEditor:
         if field == "art" and not text:
             self._set_picture_aside(id)
         own = get(card, "fields")
-        is_own = isinstance(own, CommentedMap) and key_in(own, field) in own
-        if is_card_key(field) and not is_own:
+        key = key_of(field, own := own if isinstance(own, CommentedMap) else ())
+        if is_card_key(field) and key not in own:
             put(card, field, text)
-        elif text or is_own:
-            put(child(card, "fields", {field: text}), field, text)
+        elif text or key in own:
+            put(child(card, "fields", {key: text}), key, text)
         self._cells[id] = _filled({**self._cells[id], field: text})
 
     def _set_picture_aside(self, id: str) -> None:
@@ -192,14 +194,8 @@ class DeckEditor:
                 _pin(card, id)
 
 
-def stored_name(path: Path, data: bytes) -> str:
-    """A name that is safe anywhere, that no other picture has, and that is no card's id."""
-    stem = safe_name(path.stem, keep_case=True).partition("~")[0]
-    return f"{stem}.{digest(data)[:8]}{path.suffix.lower()}"
-
-
 def _pin(mapping: CommentedMap, id: str) -> None:
-    if not get(mapping, "id"):
+    if get(mapping, "id") in (None, "", "~", "null"):
         mapping.pop(key_in(mapping, "id"), None)
         mapping.insert(0, "id", node(id))
 
@@ -214,4 +210,4 @@ def _position(item: object, items: list[Any]) -> int:
 
 
 def _filled(cells: Any) -> dict[str, str]:
-    return {field: tidy(text) for field, text in cells.items() if tidy(text)}
+    return {field_name(field): tidy(text) for field, text in cells.items() if tidy(text)}

@@ -43,5 +43,10 @@ class Draft:
         self._files[path] = data
 
     def files(self) -> Files:
+        """Raises `KarutaError` rather than give a file that the jobs could not read."""
         texts = {path: self._parsed.put_back(file) for path, file in self._open.items()}
-        return self._files | {path: text.encode() for path, text in texts.items()}
+        made = {path: text.encode() for path, text in texts.items()}
+        for path in made:
+            with reporting() as problems:
+                read_yaml(Workspace(self.workspace.root, made), path, problems)
+        return self._files | made

@@ -2,14 +2,14 @@
 
 from pathlib import Path
 
-from ruamel.yaml.comments import CommentedMap
-
 from karutaprint.export.spreadsheet import to_xlsx
 from karutaprint.jobs.orders.marking import marked
 from karutaprint.load.formats.cells import cell_at
 from karutaprint.load.formats.grids import read_grids
 from karutaprint.load.orders.marks import MARKS, load_marks
+from karutaprint.load.orders.products import load_shop_settings
 from karutaprint.load.settings.choices import SETTINGS
+from karutaprint.messages.problems import reporting
 from karutaprint.model.text import tidy
 from karutaprint.web.editing.changes import ConflictError, Forget, Gift, Mark, OrderChange, Product
 from karutaprint.web.editing.draft import Draft
@@ -47,18 +47,19 @@ def change_orders(draft: Draft, change: OrderChange) -> None:
 
 
 def gifts_in(workspace: Workspace) -> dict[str, dict[str, str]]:
-    """By the order's key. Raises `KarutaError`."""
+    """By the order's key, in which the shop may be empty. Raises `KarutaError`."""
     return {_key(row): _typed(row) for row in _rows(workspace)}
 
 
 def _settle(draft: Draft, change: Product) -> None:
+    with reporting() as problems:  # So that the entries have their shape.
+        load_shop_settings(draft.workspace, problems)
     root = draft.yaml(SETTINGS, **implied_choices(draft.workspace)).root
     names = {"product": change.product, "variation": change.variation}
     entries = [
         entry
         for entry in get(root, "products") or ()
-        if not isinstance(entry, CommentedMap)
-        or any(tidy(get(entry, key) or "") != name for key, name in names.items())
+        if any(tidy(get(entry, key) or "") != name for key, name in names.items())
     ]
     if change.groups is not None:
         meaning = {"groups": list(change.groups)} if change.groups else {"skip": "true"}
@@ -70,14 +71,15 @@ def _settle(draft: Draft, change: Product) -> None:
 def _give(draft: Draft, change: Gift) -> None:
     rows = _rows(draft.workspace)
     shop, _, number = change.order.partition(":")
-    row = next((row for row in rows if _key(row) == change.order), None)
+    row = next((row for row in rows if _key(row) in (change.order, f":{number}")), None)
     if row is None:
         rows.append(row := {_COLUMNS["order"]: number, _COLUMNS["shop"]: shop})
     value = {field: tidy(change.value.get(field, "")) for field in _TYPED}
     if change.was is not None and _typed(row) not in (change.was, value):
         raise ConflictError(change, " ".join(_typed(row).values()))
     row |= {_COLUMNS[field]: text for field, text in value.items()}
-    rows = [row for row in rows if sum(map(bool, row.values())) > 2]
+    if not any(row[header] for header in row.keys() - {_COLUMNS["order"], _COLUMNS["shop"]}):
+        rows.remove(row)
     headers = list(dict.fromkeys([*_COLUMNS.values(), *(header for row in rows for header in row)]))
     table = [headers, *([row.get(header, "") for header in headers] for row in rows)]
     draft.put(GIFTS, to_xlsx(table) if rows else None)
@@ -94,7 +96,7 @@ def _rows(workspace: Workspace) -> list[dict[str, str]]:
 
 
 def _key(row: dict[str, str]) -> str:
-    return f"{row.get(_COLUMNS['shop'])}:{row.get(_COLUMNS['order'])}"
+    return f"{row.get(_COLUMNS['shop'], '').lower()}:{row.get(_COLUMNS['order'])}"
 
 
 def _typed(row: dict[str, str]) -> dict[str, str]:

@@ -1,6 +1,7 @@
 """A deck as the rows of the app's table: what was typed, whether or not it is right yet."""
 
-from collections.abc import Iterator, Mapping
+import re
+from collections.abc import Iterable, Iterator, Mapping
 from contextlib import suppress
 from os.path import relpath
 from pathlib import Path
@@ -10,16 +11,19 @@ import msgspec
 from msgspec.structs import replace
 
 from karutaprint.load.decks.art import SUFFIXES
-from karutaprint.load.decks.deck import DEFAULT_DECK
+from karutaprint.load.decks.deck import DEFAULT_DECK, YAML_SUFFIXES
 from karutaprint.load.decks.styles import DEFAULT_STYLE, load_style
 from karutaprint.load.decks.table import DeckTable
 from karutaprint.load.formats.yaml_tree import Entries, Items, Node, read_yaml
-from karutaprint.load.settings.request import Request
+from karutaprint.load.settings.request import Request, load_request
 from karutaprint.messages.problems import KarutaError, Problems
 from karutaprint.model.fields import BUILT_IN, field_name
 from karutaprint.model.text import match_key
+from karutaprint.web.editing.settings import implied_choices
 from karutaprint.workspace.workspace import Workspace
 
+_SHARED = re.compile(r"<<: *[*[]|(?:cards|fields): *[*&]")
+"""Aliases by which a change to one card would change another."""
 Cells = dict[str, str]
 """The filled fields of one card. `group` is among them if the deck has groups."""
 
@@ -46,11 +50,16 @@ class Rows(NamedTuple):
         return {_text(g.get("id")) or str(n): _in_language(g.get("name"), lang) for n, g in groups}
 
 
-def load_rows(workspace: Workspace, request: Request, problems: Problems) -> Rows:
-    """Raises `KarutaError` only if the file cannot be read at all."""
+def open_deck(workspace: Workspace, problems: Problems) -> tuple[Request, Rows]:
+    """Raises `KarutaError` only if the settings or the deck cannot be read at all."""
+    request = load_request(workspace, "preview", implied_choices(workspace), problems)
+    return request, _load_rows(workspace, request, problems)
+
+
+def _load_rows(workspace: Workspace, request: Request, problems: Problems) -> Rows:
     source = request.source
     path = source.path or DEFAULT_DECK
-    if path.suffix.lower() in (".yaml", ".yml"):
+    if path.suffix.lower() in YAML_SUFFIXES:
         return yaml_rows(workspace, path, read_yaml(workspace, path, problems))
     style = load_style(source.style or DEFAULT_STYLE, request.library, problems)
     table = DeckTable(workspace, path, replace(source, headers=style.headers), problems)
@@ -59,13 +68,14 @@ def load_rows(workspace: Workspace, request: Request, problems: Problems) -> Row
         for position, card in enumerate(group.cards, start=1):
             typed = getattr(card, "cells", {})
             cells = {f: typed[f] for f in table.columns if typed.get(f) and f != "id"}
+            cells |= {"group": group.id} if "group" in table.columns and group.id else {}
             cards[card.id or _id(group.id or str(number), position)] = cells
     return Rows(path, False, cards)
 
 
 def yaml_rows(workspace: Workspace, path: Path, tree: Entries) -> Rows:
     cards: dict[str, Cells] = {}
-    is_whole = True
+    is_whole = _is_plain(tree) and not _SHARED.search(workspace.read_text(path))
     for group, position, card in _cards_in(tree):
         id = _text(card.get("id")) or _id(group, position)
         is_whole &= id not in cards
@@ -94,8 +104,9 @@ def with_typing(rows: Rows, id: str, typed: Cells) -> bytes:
         group: Any = (_entries(tree.get("groups")) or [tree])[-1]
         group["cards"] = [*_entries(group.get("cards")), card := {"id": id}]
     for field, text in typed.items():
-        if not is_card_key(field) or field in (card.get("fields") or ()):
-            card["fields"] = {**(card.get("fields") or {}), match_key(field): text}
+        own = card.get("fields") or {}
+        if (key := key_of(field, own)) in own or not is_card_key(field):
+            card["fields"] = {**own, key: text}
         elif field != "group":
             card[field] = text
     return msgspec.json.encode(tree)
@@ -110,9 +121,25 @@ def pictures_by_name(workspace: Workspace, rows: Rows) -> dict[str, Path]:
     return {}
 
 
+def key_of(field: str, keys: Iterable[str]) -> str:
+    """As a card's `fields` spell it, such as 名前 for `name`."""
+    return next((key for key in keys if field_name(key) == field_name(field)), field)
+
+
 def is_card_key(field: str) -> bool:
     """Whether a card has it as a key of its own, rather than under `fields`."""
     return field in BUILT_IN
+
+
+def _is_plain(tree: Entries) -> bool:
+    """Whether groups, cards and fields have their shapes, so that a change can lose none."""
+    cards = [card for _, _, card in _cards_in(tree)]
+    lists = [tree.get("groups"), *(g.get("cards") for g in (tree, *_entries(tree.get("groups"))))]
+    return (
+        all(len(_entries(items)) == len(items or ()) for items in lists)
+        and all(isinstance(card.get("fields") or {}, dict) for card in cards)
+        and len(set(map(id, cards))) == len(cards)
+    )
 
 
 def _cards_in(tree: Entries) -> Iterator[tuple[str, int, Entries]]:

@@ -4,6 +4,7 @@ ruamel.yaml hangs a comment on the value before it. So whatever moves or removes
 takes the comment lines off, and then puts them back in front of what they stood before.
 """
 
+import re
 from collections.abc import Mapping, Sequence
 from functools import reduce
 from io import StringIO
@@ -25,6 +26,7 @@ from karutaprint.model.text import match_key
 from karutaprint.model.version import FORMAT
 
 Container = CommentedMap | CommentedSeq
+_UNUSUAL = re.compile("[\ufffd\uf8f0-\uf8f3]")
 _NONE = PlainScalarString("~")
 
 
@@ -54,7 +56,8 @@ class YamlFile:
     @classmethod
     def parse(cls, text: str, path: Path) -> "YamlFile":
         try:
-            root = _yaml().load(text.replace("\u00a0", " "))
+            # The jobs' parser allows these, and ruamel.yaml does not.
+            root = _yaml().load(re.sub(r"\n---\s*\Z", "\n", re.sub("[\u00a0\t]", " ", text)))
         except YAMLError as failure:
             message = msg("this is not valid YAML ({reason})", reason=str(failure).split("\n")[0])
             raise error("yaml-syntax", message, msg("Mend it in an editor."), Place(path)) from None
@@ -64,7 +67,9 @@ class YamlFile:
     def text(self) -> str:
         stream = StringIO()
         _yaml().dump(self.root, stream)
-        return self._preamble + stream.getvalue()
+        # Unescaped, these would make the file look damaged. `node` has put them in double quotes.
+        escaped = _UNUSUAL.sub(lambda found: f"\\u{ord(found[0]):04x}", stream.getvalue())
+        return self._preamble + escaped
 
 
 class Parsed:
@@ -93,7 +98,9 @@ def node(value: Any) -> Any:
         return CommentedMap({node(key): node(item) for key, item in value.items()})
     if isinstance(value, list):
         return CommentedSeq(map(node, value))
-    is_misread = value in ("~", "null", "<<") or "\n" in value or "#" in value
+    is_misread = (
+        value in ("~", "null", "<<") or re.search("^[?:]|[\n#]", value) or _UNUSUAL.search(value)
+    )
     return DoubleQuotedScalarString(value) if is_misread else value
 
 

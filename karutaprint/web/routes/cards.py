@@ -8,15 +8,13 @@ from msgspec import Meta, Struct
 
 from karutaprint.jobs.proofs import Side, proof, proofread
 from karutaprint.load.furigana.drafting import Drafter
-from karutaprint.load.settings.request import load_request
 from karutaprint.messages.message import msg
 from karutaprint.messages.problems import Problems, reporting
 from karutaprint.web.editing.changes import Change
 from karutaprint.web.editing.layouts import Layouts
-from karutaprint.web.editing.rows import Cells, load_rows, with_typing
+from karutaprint.web.editing.rows import Cells, open_deck, with_typing
 from karutaprint.web.importing import sheets_in
-from karutaprint.web.routes.common import answer, body, folder, language, upload
-from karutaprint.web.routes.start import data_url
+from karutaprint.web.routes.common import answer, body, data_url, folder, language, upload
 from karutaprint.web.routes.work import started
 from karutaprint.web.tasks import Task
 from karutaprint.web.wording import said, shown
@@ -39,9 +37,8 @@ def faces() -> Response:
     opened, wanted, lang = folder(), body(_Wanted), language()
     overlay = opened.tried(wanted.trying, lang)
     if wanted.card and wanted.typed:
-        workspace, problems = opened.workspace(), Problems()
-        asked = load_request(workspace, "preview", opened.choices, problems)
-        if (rows := load_rows(workspace, asked, problems)).is_editable:
+        _, rows = open_deck(opened.workspace(), Problems())
+        if rows.is_editable:
             overlay[rows.path] = with_typing(rows, wanted.card, wanted.typed)
     made = proof(opened.session(overlay), opened.choices, wanted.card, wanted.sides, wanted.pixels)
     return answer(
@@ -86,8 +83,7 @@ def table() -> Response:
     opened, (name, data) = folder(), upload()
     path = Path(".upload") / name
     workspace = opened.workspace({path: data})
-    with reporting() as problems:
-        asked = load_request(workspace, "preview", opened.choices, problems)
-        style = Layouts(asked, load_rows(workspace, asked, Problems()), Problems()).style
+    with reporting():
+        style = Layouts(*open_deck(workspace, Problems()), Problems()).style
         sheets = sheets_in(workspace, path, style.headers, is_pasted="pasted" in request.args)
     return answer([sheet.shown(language()) for sheet in sheets])

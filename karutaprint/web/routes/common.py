@@ -1,5 +1,6 @@
 """What every route needs of its request."""
 
+from base64 import b64encode
 from pathlib import Path, PureWindowsPath
 from typing import TypeVar
 
@@ -38,6 +39,10 @@ def upload() -> tuple[Path, bytes]:
     """The file's own name, without any folder that it claims to be in, and its bytes."""
     name = "".join(filter(str.isprintable, PureWindowsPath(request.args["name"]).name))
     return Path(name.strip(". ") or "file"), request.get_data()
+
+
+def data_url(png: bytes) -> str:
+    return f"data:image/png;base64,{b64encode(png).decode()}"
 
 
 def answer(value: object, status: int = 200) -> Response:

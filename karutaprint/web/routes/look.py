@@ -7,7 +7,6 @@ from msgspec import Struct
 
 from karutaprint.jobs.fonts import list_fonts
 from karutaprint.load.decks.styles import DEFAULT_STYLE, load_style, style_names
-from karutaprint.load.settings.request import load_request
 from karutaprint.messages.message import msg
 from karutaprint.messages.problems import reporting
 from karutaprint.model.geometry import KARUTA
@@ -15,7 +14,7 @@ from karutaprint.model.text import match_key
 from karutaprint.model.values import card_size
 from karutaprint.web.editing.changes import Change, Option, Paint, Pattern
 from karutaprint.web.editing.layouts import Layouts, load_looks
-from karutaprint.web.editing.rows import load_rows
+from karutaprint.web.editing.rows import open_deck
 from karutaprint.web.routes.common import answer, folder, language
 
 routes = Blueprint("look", __name__)
@@ -33,8 +32,7 @@ def look() -> Response:
     opened, lang = folder(), language()
     workspace = opened.workspace()
     with reporting() as problems:
-        request = load_request(workspace, "preview", opened.choices, problems)
-        rows = load_rows(workspace, request, problems)
+        request, rows = open_deck(workspace, problems)
         layouts, looks = Layouts(request, rows, problems), load_looks(workspace)
         library = request.library
         styles = {n: load_style(n, library, problems) for n in looks.in_order(style_names(library))}

@@ -13,13 +13,13 @@ from karutaprint.load.orders.products import Product, load_shop_settings
 from karutaprint.messages.message import Message, msg, plural
 from karutaprint.messages.problems import KarutaError, Problem, Problems
 from karutaprint.model.order import OWN, Order
-from karutaprint.web.editing.deck import stored_name
 from karutaprint.web.editing.orders import GIFTS, ORDERS, gifts_in
 from karutaprint.web.routes.common import answer, body, folder, language, upload
 from karutaprint.web.routes.printing import listed_files, page_words
 from karutaprint.web.routes.work import started
 from karutaprint.web.tasks import Task
 from karutaprint.web.wording import said, shown
+from karutaprint.workspace.names import stored_name
 
 routes = Blueprint("orders", __name__)
 
@@ -69,7 +69,7 @@ def desk() -> Response:
                     "goods": [said(line, lang) for line in _goods(order)],
                     "dedication": [t for s, _ in order.sets[:1] for t in (s.name, s.message) if t],
                     "hasRulebook": any(ordered.groups for ordered, _ in order.sets),
-                    "gift": gifts.get(order.key),
+                    "gift": gifts.get(order.key) or gifts.get(f":{order.number}"),
                     "isDone": order.key in found.done,
                     "isUnknown": any(order.key in keys for keys in found.unknown.values()),
                 }

@@ -11,19 +11,18 @@ from karutaprint.jobs.proofs import thumbnail
 from karutaprint.jobs.scan import Scanned, scan
 from karutaprint.load.decks.deck import DEFAULT_DECK
 from karutaprint.load.formats.ruby import parse_ruby
-from karutaprint.load.settings.request import load_request
 from karutaprint.messages.message import msg, plural, some_of
 from karutaprint.messages.problems import NOWHERE, KarutaError, Problems
 from karutaprint.model.deck import Card
 from karutaprint.model.matching import match_pictures, natural_key
 from karutaprint.model.text import Text, literal
-from karutaprint.web.editing.deck import stored_name
-from karutaprint.web.editing.rows import Cells, load_rows
+from karutaprint.web.editing.rows import Cells, open_deck
 from karutaprint.web.folder import PICTURES, Folder
 from karutaprint.web.routes.common import answer, body, folder, language, upload
 from karutaprint.web.routes.work import started
 from karutaprint.web.tasks import Task
 from karutaprint.web.wording import said, shown
+from karutaprint.workspace.names import stored_name
 
 routes = Blueprint("pictures", __name__)
 _SCANS = Path("scans")
@@ -117,9 +116,7 @@ def _home(opened: Folder) -> Path:
 
 
 def _cards(opened: Folder) -> dict[str, Cells]:
-    workspace, problems = opened.workspace(), Problems()
-    wanted = load_request(workspace, "list", opened.choices, problems)
-    return load_rows(workspace, wanted, problems).cards
+    return open_deck(opened.workspace(), Problems())[1].cards
 
 
 def _card(id: str, cells: Cells) -> Card:

@@ -5,14 +5,13 @@ from typing import Any
 from flask import Blueprint, Response
 
 from karutaprint.load.settings.choices import read_settings
-from karutaprint.load.settings.request import load_request
 from karutaprint.messages.problems import Problems
 from karutaprint.model.deck import KINDS
 from karutaprint.model.layout import Wording
 from karutaprint.model.wording import COMPUTED
 from karutaprint.web.editing.changes import Change, ConflictError
 from karutaprint.web.editing.layouts import Layouts
-from karutaprint.web.editing.rows import load_rows, pictures_by_name
+from karutaprint.web.editing.rows import open_deck, pictures_by_name
 from karutaprint.web.editing.settings import standing
 from karutaprint.web.folder import Folder
 from karutaprint.web.routes.common import answer, body, folder, language
@@ -65,8 +64,7 @@ def _state(opened: Folder) -> dict[str, Any]:
         }
         with problems.collecting():
             state["options"] = standing(read_settings(workspace, problems))
-            request = load_request(workspace, "preview", opened.choices, problems)
-            rows = load_rows(workspace, request, problems)
+            request, rows = open_deck(workspace, problems)
             layouts = Layouts(request, rows, problems)
             groups = rows.group_names(lang)
             state["about"] = {key: rows.about(key, lang) for key in ("title", "maker")}

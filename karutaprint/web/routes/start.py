@@ -1,6 +1,5 @@
 """The first screen: the page's own words, the gallery of styles, and the earlier projects."""
 
-from base64 import b64encode
 from contextlib import suppress
 from operator import attrgetter
 from pathlib import Path
@@ -14,7 +13,6 @@ from karutaprint.load.formats.ruby import parse_ruby
 from karutaprint.load.furigana.drafting import has_dictionary
 from karutaprint.load.settings.choices import SETTINGS
 from karutaprint.load.settings.options import SPECS
-from karutaprint.load.settings.request import load_request
 from karutaprint.load.starter import starter_files, starter_names
 from karutaprint.messages.message import Message, translations
 from karutaprint.messages.problems import KarutaError, Problems, reporting
@@ -22,8 +20,8 @@ from karutaprint.model.text import plain
 from karutaprint.web.controls import CONTROLS, FIELDS
 from karutaprint.web.editing.layouts import load_looks
 from karutaprint.web.editing.orders import ORDERS
-from karutaprint.web.editing.rows import load_rows
-from karutaprint.web.routes.common import UPLOAD_LIMIT, answer, body, language, shelf
+from karutaprint.web.editing.rows import open_deck
+from karutaprint.web.routes.common import UPLOAD_LIMIT, answer, body, data_url, language, shelf
 from karutaprint.web.shelf import ETO
 from karutaprint.workspace.bundled import is_bundled
 from karutaprint.workspace.library import Library
@@ -88,7 +86,7 @@ class _Summary(Struct, rename="camel"):
     name: str
     title: str
     modified: float
-    has_orders: bool
+    has_orders: bool = False
     pairs: int = 0
     is_eto: bool = False
 
@@ -96,16 +94,14 @@ class _Summary(Struct, rename="camel"):
 def _summary(name: str) -> _Summary:
     folder, problems = shelf().folder(name), Problems()
     workspace = folder.workspace()
-    summary = _Summary(
-        name, folder.root.name, workspace.modified(SETTINGS), bool(workspace.listing(ORDERS))
-    )
+    summary = _Summary(name, folder.root.name, workspace.modified(SETTINGS))
     with suppress(KarutaError):  # It is listed all the same, and says what is wrong when opened.
-        wanted = load_request(workspace, "list", folder.choices, problems)
-        rows = load_rows(workspace, wanted, problems)
+        _, rows = open_deck(workspace, problems)
         summary.pairs, summary.is_eto = len(rows.cards), is_bundled(rows.path)
         if not summary.is_eto:
             summary.modified = max(summary.modified, workspace.modified(rows.path))
         summary.title = plain(parse_ruby(rows.about("title", language()))) or summary.title
+        summary.has_orders = bool(workspace.listing(ORDERS))
     return summary
 
 
@@ -140,7 +136,3 @@ def reveal() -> Response:
     if workspace.listing(path) is not None:
         shelf().reveal(workspace.absolute(path))
     return answer({})
-
-
-def data_url(png: bytes) -> str:
-    return f"data:image/png;base64,{b64encode(png).decode()}"

@@ -191,6 +191,13 @@ function emptyState() {
 /** @param {Project} project */
 function readOnly(project) {
   const { isBundled, file } = project.state.deck ?? {};
+  if (!isBundled && /\.ya?ml$/i.test(file ?? "")) {
+    const why = msg(
+      "{file} has a mistake, or cards that share their text by an alias. Change it in an editor.",
+      { file: file ?? "" },
+    );
+    return [h("p", { class: "spacer" }, why)];
+  }
   const why = isBundled
     ? msg("This is the set that comes with karutaprint.")
     : msg("These cards come from {file}, which karutaprint never changes.", { file: file ?? "" });

@@ -92,3 +92,15 @@ export function filling(project, id, cells, seen = {}) {
     .filter(({ value, was }) => value !== was)
     .map((change) => ({ op: "set", ...change }));
 }
+
+/**
+ * @param {Change[]} changes
+ * @param {string} old
+ * @param {string} id
+ */
+export function rename(changes, old, id) {
+  for (const change of changes) {
+    if ("card" in change && change.card === old) change.card = id;
+    if (change.op === "move" && change.to === old) change.to = id;
+  }
+}

@@ -9,7 +9,7 @@ import { ask, Gone, quietly, Refusal } from "../lib/api.js";
 import { attempt, problemList, tell } from "../lib/dialog.js";
 import { inTurn, pause } from "../lib/dom.js";
 import { msg } from "../lib/words.js";
-import { absorb, isTyping, withChanges } from "./changes.js";
+import { absorb, isTyping, rename, withChanges } from "./changes.js";
 import { settle } from "./conflict.js";
 
 /** @import {Query} from "../lib/api.js" */
@@ -21,8 +21,8 @@ const LONGEST_HOLD = 200;
 export class Project extends EventTarget {
   /** @type {Change[][]} */
   #waiting = [];
-  /** @type {Change[] | null} */
-  #sending = null;
+  /** @type {WeakSet<Change[]>} Those that may have been saved, though no answer came. */
+  #sent = new WeakSet();
   /** @type {Set<string>} Every id that has been seen, since its card may have been printed. */
   #used = new Set();
   #drawer;
@@ -42,21 +42,23 @@ export class Project extends EventTarget {
   }
 
   /**
-   * @param {string} drawers What the keys begin with under which unsaved changes are kept.
+   * @param {string} drawer The key under which the browser keeps what is not saved yet.
+   * @param {string[]} left Others' keys, whose changes it takes over.
    * @param {string} name
    * @param {State} saved
    */
-  constructor(drawers, name, saved) {
+  constructor(drawer, left, name, saved) {
     super();
     this.name = name;
     this.state = this.saved = saved;
-    this.#drawer = drawers + crypto.randomUUID();
-    for (const key of Object.keys(localStorage).filter((each) => each.startsWith(drawers))) {
+    this.#drawer = drawer;
+    for (const key of left) {
       this.#waiting.push(...JSON.parse(localStorage.getItem(key) ?? "[]"));
       localStorage.removeItem(key);
     }
+    for (const batch of this.#waiting) this.#sent.add(batch);
     this.#changed();
-    this.#watch();
+    navigator.locks.request(drawer, () => this.#watch());
   }
 
   get isSaved() {
@@ -99,7 +101,7 @@ export class Project extends EventTarget {
   change(...batch) {
     const last = this.#waiting.at(-1);
     if (!batch.length) return;
-    if (!last || last === this.#sending || !absorb(last, batch)) this.#waiting.push(batch);
+    if (!last || this.#sent.has(last) || !absorb(last, batch)) this.#waiting.push(batch);
     this.#changed();
     this.#send();
   }
@@ -155,9 +157,10 @@ export class Project extends EventTarget {
   #send = inTurn(async () => {
     while (this.#waiting.length) {
       await Promise.race([this.first, pause(LONGEST_HOLD)]);
-      const batch = (this.#sending = this.#waiting[0]);
+      const [batch] = this.#waiting;
       try {
         if (!batch) return;
+        this.#sent.add(batch);
         const saved = await this.ask("changes", batch);
         this.#waiting = this.#waiting.filter((each) => each !== batch);
         this.stuck = [];
@@ -169,8 +172,6 @@ export class Project extends EventTarget {
         if (failure instanceof Gone) return;
         if (!(failure instanceof Refusal)) throw failure;
         if (!(await this.#refused(batch, failure))) return;
-      } finally {
-        this.#sending = null;
       }
     }
   });
@@ -184,10 +185,13 @@ export class Project extends EventTarget {
     if (answer.conflict) {
       const { index, theirs } = answer.conflict;
       const instead = await settle(this, batch[index], theirs, answer.project);
-      batch.splice(index, 1, ...instead);
+      const [[old], [fresh]] = [batch.splice(index, 1, ...instead), instead];
+      if (old.op === "add" && fresh?.op === "add")
+        rename(this.#waiting.flat(), old.card, fresh.card);
       if (!batch.length) this.#waiting.shift();
       this.#take(answer.project, true);
     } else if (batch.some((change) => isTyping(change) || change.op === "about")) {
+      this.#sent.delete(batch);
       this.stuck = problems;
       this.#changed();
       return false;
