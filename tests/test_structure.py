@@ -1,11 +1,11 @@
 """The rules of docs/architecture.md that imports alone do not show."""
 
 import ast
-from typing import get_type_hints
+from typing import get_args, get_type_hints
 
 import pytest
 
-from karutaprint import _keywords
+import karutaprint
 from karutaprint.load.settings.options import JOB_OPTIONS
 from tests.support.running import ROOT
 
@@ -46,5 +46,5 @@ def test_only_the_workspace_touches_the_disk():
 
 @pytest.mark.parametrize("job", ["build", "preview", "manual"])
 def test_the_typed_keywords_are_the_jobs_options(job):
-    keywords = getattr(_keywords, f"{job.capitalize()}Keywords")
+    (keywords,) = get_args(get_type_hints(getattr(karutaprint, job))["options"])
     assert set(get_type_hints(keywords)) == set(JOB_OPTIONS[job])

@@ -96,7 +96,7 @@ def check_colours(file):
 
 def test_tombo():
     karutaprint.build(sheet="shop", cards="1-01")
-    marks = [path for path in pdf.paths("build/reprint/cards.pdf", 1) if path.width == 0.1]
+    marks = pdf.marks("build/reprint/cards.pdf", 1)
     outward = [[(round(15 - x, 2), round(15 - y, 2)) for x, y in mark.points] for mark in marks]
     assert len(marks) == 16
     assert [(13, 3), (0, 3), (0, 13)] in outward and [(13, 0), (3, 0), (3, 13)] in outward

@@ -9,7 +9,6 @@ from PIL import Image
 
 import karutaprint
 from karutaprint.compose.drawing.picture import stretched
-from karutaprint.export.pdf import cmyk
 from karutaprint.export.pdf.document import to_pdf
 from karutaprint.model.drawing.document import Document, Page
 from karutaprint.model.drawing.frame import Frame
@@ -85,7 +84,12 @@ def test_a_shops_photo_is_a_jpeg_within_the_ink_limit(with_profile):
 
 
 def test_a_shops_photo_is_lossless_if_jpeg_would_break_the_limit(monkeypatch):
-    monkeypatch.setattr(cmyk, "_JPEG_QUALITIES", (10,))
+    def coarsely(image, file, format=None, **options):
+        """As an encoder would that is much worse at inks than Pillow's is today."""
+        save(image, file, format, **options | ({"quality": 10} if image.mode == "CMYK" else {}))
+
+    save = Image.Image.save
+    monkeypatch.setattr(Image.Image, "save", coarsely)
     ((encoding, image),) = build_photo(harsh(), sheet="shop")
     assert encoding == "/FlateDecode" and np.asarray(image).sum(axis=2).max() <= 3 * 255
 

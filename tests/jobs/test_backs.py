@@ -139,9 +139,9 @@ def test_an_offset_that_would_print_off_the_paper_is_refused():
 def test_the_calibration_page_reads_as_the_correction(flip):
     run("calibrate", "--flip", flip)
     front, back = (pdf.paths("build/calibration.pdf", page) for page in (1, 2))
-    cross = [path.box for path in front if path.width == 0.35]
-    assert (cross[1][0], cross[0][1]) == pytest.approx((105, 148.5), abs=0.01)
-    ticks = [path.box for path in back if path.width == 0.12]
+    level, upright = (path.box for path in front if len(path.points) == 2)
+    assert (upright[0], level[1]) == pytest.approx((105, 148.5), abs=0.01)
+    ticks = [path.box for path in back if len(path.points) == 2]
     assert [x - 105 for x, _, width, _ in ticks if width < 0.01] == pytest.approx(
         np.arange(-10, 10.5, 0.5), abs=0.01
     )

@@ -1,5 +1,6 @@
 """The finished cards.pdf of 干支かるた."""
 
+import math
 from collections import Counter
 from pathlib import Path
 
@@ -61,11 +62,8 @@ def test_marks_are_on_the_cut_lines_and_clear_of_the_cards(full_set, page):
     xs, ys = pdf.cut_lines(file, page)
     assert xs == pytest.approx([21, 73, 79, 131, 137, 189], abs=0.05)
     assert ys == pytest.approx([33, 106, 112, 185, 191, 264], abs=0.05)
-    marks = [
-        p.box
-        for p in pdf.paths(file, page)
-        if p.operator == "S" and p.width in (0.15, 0.6) and len(p.points) == 2
-    ]
+    drawn = pdf.marks(file, page)
+    marks = [mark.box for mark in drawn]
     for x in xs:
         ends = [
             (top, top + height)
@@ -80,20 +78,25 @@ def test_marks_are_on_the_cut_lines_and_clear_of_the_cards(full_set, page):
             for mx, my, mw, mh in marks
         ]
         assert min(gaps) > 0.99
-        assert sum(gap < 1.01 for gap in gaps) == 16  # Eight ticks, each black on white.
+        ticks = [mark for mark, gap in zip(drawn, gaps, strict=True) if gap < 1.01]
+        assert [tick.is_white for tick in ticks] == [True] * 8 + [False] * 8
+        for under, over in zip(ticks[:8], ticks[8:], strict=True):  # So that it shows on any art.
+            assert under.points == over.points and under.width > over.width
 
 
 def test_backs_have_no_marks_or_text(full_set):
     assert set(pdf.page_texts(full_set / "cards.pdf")[1::2]) == {""}
-    assert pdf.cut_lines(full_set / "cards.pdf", 2) == ([], [])
+    assert pdf.marks(full_set / "cards.pdf", 2) == pdf.ruler(full_set / "cards.pdf", 2) == []
 
 
 def test_every_sheet_has_its_label_and_a_50_mm_ruler(full_set):
     for number, text in enumerate(pdf.page_texts(full_set / "cards.pdf")[::2], start=1):
         assert f"干支かるたグループ1・2・3・4{number}/11" in text
         assert "倍率100%" in text
-    ruler = max(p.box[2] for p in pdf.paths(full_set / "cards.pdf", 1) if p.width == 0.12)
-    assert ruler == pytest.approx(50, abs=0.01)
+    edge, *ticks = pdf.ruler(full_set / "cards.pdf", 1)
+    assert math.dist(*edge.points) == pytest.approx(50, abs=0.01)
+    along = [math.dist(edge.points[0], tick.points[0]) for tick in ticks]
+    assert along == pytest.approx(range(51), abs=0.01)
     with pikepdf.open(full_set / "cards.pdf") as file:
         assert file.pdf_version == "1.7"
         assert file.Root.ViewerPreferences.PrintScaling == "/None"

@@ -71,9 +71,8 @@ def test_no_ink_or_mark_of_one_card_lies_on_another(gutter):
     assert len(whole) >= len(trims)
     for clip in whole:
         assert sum(clip.grown(-0.01).overlaps(trim) for trim in trims) == 1
-    for mark in pdf.paths("build/cards.pdf", 1):
-        if mark.operator == "S" and mark.width == 0.15 and len(mark.points) == 2:
-            assert not any(Rect(*mark.box).grown(0.98).overlaps(trim) for trim in trims)
+    marks = [Rect(*mark.box) for mark in pdf.marks("build/cards.pdf", 1)]
+    assert marks and not any(mark.grown(0.98).overlaps(trim) for mark in marks for trim in trims)
 
 
 def test_the_backs_stay_behind_the_fronts_and_their_pattern_unbroken():
@@ -94,8 +93,9 @@ def test_a_silhouette_sheet_has_its_marks_and_keeps_clear_of_them(options, count
     build(5, sheet="silhouette", **options)
     assert len(fronts()) == count
     width, height = pdf.sizes("build/cards.pdf")[0]
-    marks = [path for path in pdf.paths("build/cards.pdf", 1) if path.width == 0.5]
-    assert [path.box for path in marks if path.operator != "W"][:3] == [
+    marks = pdf.marks("build/cards.pdf", 1)
+    assert {mark.width for mark in marks} == {0.5}  # As the job sheet says to set the machine.
+    assert [mark.box for mark in marks] == [
         pytest.approx(box, abs=0.01)
         for box in ((10, 10, 5, 5), (width - 30, 10, 20, 20), (10, height - 30, 20, 20))
     ]

@@ -2,12 +2,13 @@ import csv
 from pathlib import Path
 
 import openpyxl
+import sys
+
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from karutaprint.load.formats.ruby import parse_ruby
-from karutaprint.load.furigana import drafting
 from karutaprint.load.furigana.drafting import Drafter
 from karutaprint.model.text import plain
 from tests.support.decks import read, rewrite, workbook
@@ -131,5 +132,5 @@ def test_a_refusal_writes_nothing(out, options, said):
 
 
 def test_without_the_dictionary_it_says_how_to_install_it(monkeypatch):
-    monkeypatch.setattr(drafting, "find_spec", lambda name: None)
+    monkeypatch.setitem(sys.modules, "janome", None)
     assert "pip install janome" in draft(write("a.csv", "読み札\n犬\n"), "b.csv", status=1)

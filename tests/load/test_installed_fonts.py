@@ -17,10 +17,9 @@ from karutaprint.load.project import load_project
 from karutaprint.messages.problems import Problems
 from karutaprint.model.project import CardStyle
 from karutaprint.model.request import DeckSource
-from karutaprint.workspace import installed
 from karutaprint.workspace.library import Library
 from karutaprint.workspace.workspace import Workspace
-from tests.support.running import ROOT, errors, run, snapshot, write
+from tests.support.running import ROOT, errors, run, snapshot, start, write
 from tests.support.samples import block_font
 
 JAPANESE = "あア字うしいぬ1"
@@ -132,15 +131,15 @@ def test_the_school_style_takes_the_first_textbook_face_and_says_so(system):
 
 
 def test_eto_takes_an_installed_face_only_when_asked(system, monkeypatch):
-    with monkeypatch.context() as patch:
-        patch.setattr(installed, "_folders", lambda: pytest.fail("looked for fonts"))
-        run("build", *ONE_PAIR)
+    listed, scandir = [], os.scandir
+    monkeypatch.setattr(os, "scandir", lambda at=".": listed.append(str(at)) or scandir(at))
+    run("build", *ONE_PAIR)
     before = snapshot("build")
     face("Yuji Syuku").save(system / "yuji.ttf")
     run("build", *ONE_PAIR)
-    assert snapshot("build") == before
+    assert snapshot("build") == before and str(system) not in listed
     assert "the brush font is Yuji Syuku" in run("build", *ONE_PAIR, "--font", "brush")
-    assert "YujiSyuku-Regular" in embedded()
+    assert "YujiSyuku-Regular" in embedded() and str(system) in listed
 
 
 def test_the_manuals_recipe_gives_one_group_brush_lettering(system):
@@ -168,13 +167,13 @@ def test_a_confined_job_reads_installed_fonts_by_name_alone(maru, system):
         build(session, {"cards": "1-02", "font": system / "和文" / "MARU.TTC"})
 
 
-def test_fonts_are_opened_again_only_when_one_changes(system, monkeypatch):
+def test_fonts_are_opened_again_only_when_one_changes(system):
     face("First").save(file := system / "font.ttf")
-    found = installed.installed_faces()
-    installed._index.cache_clear()
-    with monkeypatch.context() as patch:
-        patch.setattr(installed, "_faces", lambda file: pytest.fail("opened again"))
-        assert installed.installed_faces() == found
-    face("Other").save(file)
+    then = file.stat()
+    assert "First" in run("fonts")
+    face("Other").save(file)  # Only by opening it could the next process tell.
+    os.utime(file, ns=(then.st_atime_ns, then.st_mtime_ns))
+    assert file.stat().st_size == then.st_size
+    assert b"First" in start("fonts").communicate()[0]
     os.utime(file, (1, 1))
-    assert [face.family for face in installed.installed_faces()] == ["Other"]
+    assert "Other" in (said := run("fonts")) and "First" not in said

@@ -1,19 +1,16 @@
-"""Whatever a reader is given, it ends in a result or a `Problem`."""
+"""Whatever a reader is given, it ends in a sound result or in a `Problem` with a hint."""
 
 import json
-from contextlib import suppress
-from pathlib import Path
 
-from hypothesis import given, settings
+from hypothesis import given
 from hypothesis import strategies as st
 
-from karutaprint.load.decks.deck import load_deck
 from karutaprint.load.formats.ruby import parse_ruby
-from karutaprint.messages.problems import KarutaError, Problems
+from karutaprint.messages.problems import reporting
 from karutaprint.model.geometry import Size
-from karutaprint.model.request import DeckSource
 from karutaprint.model.text import plain, spoken
-from karutaprint.workspace.workspace import Workspace
+from tests.support.decks import pairs, read
+from tests.support.fuzzing import reads_some_and_refuses_some
 from tests.support.running import INPUTS, load_picture, write
 from tests.support.samples import svg
 
@@ -22,22 +19,25 @@ def soup(*pieces, most=25):
     return st.lists(st.sampled_from(pieces), max_size=most).map("".join)
 
 
-def read_deck(path, columns=()):
-    try:
-        deck = load_deck(Workspace(Path()), DeckSource(path, columns), Problems())
-    except KarutaError as failure:
-        assert all(problem.message and problem.hint for problem in failure.problems)
-    else:
-        assert deck.cards and all(card.id and card.yomifuda for card in deck.cards)
+def spoilt(sound, junk):
+    """A sound file with some junk put in anywhere."""
+    return st.builds(
+        lambda at, text: sound[:at] + text + sound[at:], st.integers(0, len(sound)), junk
+    )
 
 
-@given(soup(*"｜|《》犬い a\n"))
+def read_deck(path, *columns):
+    """All that its yomifuda say."""
+    deck, _ = read(path, *columns)
+    assert deck.cards and all(card.id and card.yomifuda for card in deck.cards)
+    assert len({card.id for card in deck.cards}) == len(deck.cards)
+    return "".join(plain(card.yomifuda) for card in deck.cards)
+
+
+@reads_some_and_refuses_some(soup(*"｜|《》犬い a\n"))
 def test_ruby_loses_nothing(source):
-    with suppress(KarutaError):
-        text = parse_ruby(source)
-        assert [c for c in "".join(s.text + s.ruby for s in text) if c.isalnum()] == [
-            c for c in source if c.isalnum()
-        ]
+    kept = "".join(span.text + span.ruby for span in parse_ruby(source))
+    assert [c for c in kept if c.isalnum()] == [c for c in source if c.isalnum()]
 
 
 @given(st.text("犬あa", min_size=1), st.text("いぬ", min_size=1), st.text("もが "))
@@ -46,60 +46,65 @@ def test_ruby_round_trips(base, ruby, rest):
     assert (plain(text), spoken(text)) == (rest + base + rest, rest + ruby + rest)
 
 
-@settings(max_examples=300)
-@given(
-    soup("yomifuda", "id", "group", "art", "focus", "all", *',\t;"\n\r あ｜《》\0/'),
+CELLS = "yomifuda", "id", "group", "art", "focus", "all", *',\t;"\n\r あ｜《》\0/'
+
+
+@reads_some_and_refuses_some(
+    soup(*CELLS).map("yomifuda,{}".format)
+    | spoilt("yomifuda,id\n猫,a\n猿,b\n", soup(*CELLS, most=3)),
     st.sampled_from(["utf-8", "utf-16", "cp932"]),
-    st.binary(max_size=2),
+    st.just(b"") | st.binary(max_size=2),
+    examples=400,
 )
 def test_tables(text, encoding, tail):
-    read_deck(write("deck.csv", ("yomifuda," + text).encode(encoding) + tail))
+    read_deck(write("deck.csv", text.encode(encoding) + tail))
 
 
-COLUMNS = st.tuples(
+COLUMNS = st.builds(
+    "{}={}".format,
     st.sampled_from(["yomifuda", "efuda", "id", "name", "x"]),
-    soup("a", "#1", "#2", "#9", "+", "-", most=3),
+    soup("a", "#1", "#2", "#9", "+", "-", most=3).filter(bool),
 )
+LINES = soup("a", "読み札", "名前", "#html:true\n", "#x column:1\n", "<b>", *',,\t\n\n# -1"')
 
 
-@settings(max_examples=600)
-@given(
-    soup("a", "読み札", "名前", "#html:true\n", "#x column:1\n", "<b>", *',,\t\n\n# -1"'),
-    st.lists(COLUMNS, max_size=3),
+@reads_some_and_refuses_some(
+    LINES | spoilt("読み札,a\n猫,b\n", LINES), st.lists(COLUMNS, max_size=3), examples=600
 )
 def test_tables_with_any_headers_and_columns(text, columns):
-    read_deck(write("deck.txt", text), tuple(columns))
+    read_deck(write("deck.txt", text), *columns)
 
 
 VALUE = st.sampled_from(["あ", "", "\0", 1, None, True, [], ["a"], [[]], {}])
+ITEM = st.dictionaries(st.sampled_from(["yomifuda", "id", "", "#"]), VALUE) | VALUE
 
 
-@given(st.lists(st.dictionaries(st.sampled_from(["yomifuda", "id", "", "#"]), VALUE) | VALUE))
-def test_json(items):
-    read_deck(write("deck.json", json.dumps(items)))
+@reads_some_and_refuses_some(
+    st.lists(ITEM, max_size=4), st.sampled_from([[], [{"yomifuda": "猫"}]])
+)
+def test_json(items, sound):
+    said = read_deck(write("deck.json", json.dumps(items + sound)))
+    assert ("猫" in said) == bool(sound)
 
 
-@given(st.integers(0, 5200), st.binary(min_size=1, max_size=8))
-def test_damaged_workbooks(position, junk):
-    data = (INPUTS / "decks/iroha.xlsx").read_bytes()
-    read_deck(write("deck.xlsx", data[:position] + junk + data[position + len(junk) :]))
+WORKBOOK = INPUTS / "decks/iroha.xlsx"
 
 
-@settings(max_examples=300)
-@given(
-    soup(
-        "cards: ",
-        "groups: ",
-        "title: ",
-        "yomifuda: ",
-        "<<: ",
-        "&a ",
-        "*a",
-        "- ",
-        "  ",
-        "---",
-        *"\n\n[]{},あ'!?",
-    )
+@reads_some_and_refuses_some(st.integers(0, 5200), st.binary(min_size=1, max_size=8))
+def test_a_damaged_workbook_is_read_whole_or_not_at_all(position, junk):
+    data = WORKBOOK.read_bytes()
+    damaged = write("deck.xlsx", data[:position] + junk + data[position + len(junk) :])
+    assert pairs(damaged) == pairs(WORKBOOK)
+
+
+YAML = "cards: ", "groups: ", "title: ", "yomifuda: ", "<<: ", "&a ", "*a", "- ", "  ", "---"
+YAML += tuple("\n\n[]{},あ'!?")
+
+
+@reads_some_and_refuses_some(
+    soup(*YAML)
+    | spoilt("title: 動物かるた\ncards:\n  - yomifuda: 猫が鳴く\n", soup(*YAML, most=2)),
+    examples=400,
 )
 def test_yaml(text):
     read_deck(write("deck.yaml", text))
@@ -148,9 +153,8 @@ ELEMENTS = st.recursive(
 )
 
 
-@settings(max_examples=300)
-@given(ELEMENTS, st.just('viewBox="0 0 58 79"') | ATTRIBUTES)
-def test_svg(fonts, body, root):
-    with suppress(KarutaError):
-        picture = load_picture(write("a.svg", svg(body, root)), Size(2, 3), fonts)
-        assert min(picture.size) > 0
+@reads_some_and_refuses_some(ELEMENTS, st.just('viewBox="0 0 58 79"') | ATTRIBUTES, examples=300)
+def test_svg(body, root, fonts):
+    with reporting() as problems:
+        picture = load_picture(write("a.svg", svg(body, root)), Size(2, 3), fonts, problems)
+    assert min(picture.size) > 0

@@ -9,7 +9,6 @@ import resvg_py
 
 from karutaprint.compose.drawing.picture import stretched
 from karutaprint.export.png import to_png
-from karutaprint.load.pictures.svg import flat
 from karutaprint.messages.problems import KarutaError, Problems
 from karutaprint.model.drawing.frame import Frame, Raster, Vector
 from karutaprint.model.geometry import Size
@@ -205,10 +204,10 @@ def test_what_a_browser_draws_otherwise_is_named_even_from_the_cache(fonts, feat
         assert warning.code == "svg-differs" and feature in warning.message
 
 
-def test_heavy_paths_go_to_the_worker_even_if_nothing_paints_them(load, monkeypatch):
-    monkeypatch.setattr(flat, "_LONGEST", 1000)
-    body = '<path fill="none" d="m1 1a1 1 0 1 1 .1 .1"/>' * 20
-    assert isinstance(load(write("a.svg", svg(body))), Raster)
+@pytest.mark.parametrize("megabytes, kind", [(1, Vector), (6, Raster)])
+def test_over_5_mb_of_paths_go_to_the_worker_even_if_nothing_paints_them(load, megabytes, kind):
+    path = f'<path fill="none" d="M1 1{"L10.25 20.75" * 8_000}"/>'  # A tenth of a megabyte.
+    assert isinstance(load(write("a.svg", svg(path * 10 * megabytes))), kind)
 
 
 def test_a_slow_filter_is_refused(load, monkeypatch):

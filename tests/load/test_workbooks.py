@@ -1,10 +1,9 @@
 """A workbook is read as Excel shows it."""
 
-from contextlib import suppress
 from pathlib import Path
 
 import pytest
-from hypothesis import given, settings
+from hypothesis import given
 from hypothesis import strategies as st
 
 import karutaprint
@@ -17,6 +16,7 @@ from karutaprint.model.text import Span, plain
 from karutaprint.workspace.workspace import Workspace
 from tests.support import pdf
 from tests.support.decks import pairs, read, rewrite, workbook
+from tests.support.fuzzing import reads_some_and_refuses_some
 from tests.support.running import INPUTS, errors
 
 SHOWN = [
@@ -98,13 +98,17 @@ def test_an_order_list_has_numbers_without_their_units():
     assert row.cells == {"a": "2", "b": "060-0001", "c": "3"}
 
 
-@settings(max_examples=500)
-@given(st.floats(), st.lists(st.sampled_from([*'0#?.,%/;@"\\_* 1-\0', "E+", "General", "[<5]"])))
-def test_any_format_is_shown_or_refused(number, tokens):
-    with suppress(CannotShowError):
-        assert isinstance(show_number(number, "".join(tokens)), str)
-    with suppress(CannotShowError):
-        assert isinstance(show_text("あ", "".join(tokens)), str)
+CODES = st.lists(st.sampled_from([*'0#?.,%/;@"\\_* 1-\0', "E+", "General", "[<5]"])).map("".join)
+
+
+@reads_some_and_refuses_some(st.floats(), CODES, examples=500, refusal=CannotShowError)
+def test_any_format_shows_a_number_or_is_refused(number, code):
+    assert isinstance(show_number(number, code), str)
+
+
+@reads_some_and_refuses_some(CODES, examples=500, refusal=CannotShowError)
+def test_any_format_shows_a_text_or_is_refused(code):
+    assert isinstance(show_text("あ", code), str)
 
 
 @pytest.mark.parametrize(

@@ -6,7 +6,6 @@ from pathlib import Path
 
 from PIL import Image
 
-from karutaprint.jobs import export as job
 from tests.support.running import run, snapshot, write
 from tests.support.samples import encoded
 
@@ -65,11 +64,16 @@ def test_the_close_up_has_the_cards_shape_and_older_pictures_go():
     assert right - left > 1.5 * (bottom - top) > 100
 
 
-def test_cards_too_large_for_a_box_have_no_picture_of_one(monkeypatch):
-    monkeypatch.setattr(job, "_MOST_GROUPS", 1)
-    files, output = export_pictures("--card-size", "full")
+def test_cards_too_large_for_a_box_have_no_picture_of_one():
+    files, _ = export_pictures("--card-size", "full", "--groups", "春")
     assert {name.rpartition("-")[0] for name in files} == {"fan", "group-春", "size", "contents"}
-    assert "only the first 1 groups have pictures" in output
+
+
+def test_only_the_first_twenty_groups_have_pictures():
+    write("deck.csv", "group,yomifuda\n" + "".join(f"{n},w{n}\n" for n in range(1, 22)))
+    assert "only the first 20 groups" in run("export", "pictures", "--deck", "deck.csv")
+    made = Path("build/export/pictures").glob("group-*-wide.jpg")
+    assert {path.name for path in made} == {f"group-{n}-wide.jpg" for n in range(1, 21)}
 
 
 def test_an_error_in_the_deck_leaves_nothing_written():

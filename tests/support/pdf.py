@@ -115,6 +115,9 @@ class Drawn(NamedTuple):
     points: list
     width: float
     dashed: bool
+    is_white: bool
+    is_clipped: bool
+    """As all on a card is."""
 
     @property
     def box(self):
@@ -129,14 +132,16 @@ def paths(path, page):
         return list(_walk(sheet.obj, to_mm))
 
 
-def _walk(owner, matrix):
-    saved, points, width, dashed = [], [], 0, False
-    for operands, operator in pikepdf.parse_content_stream(owner, "q Q cm m l c w d S B f W n Do"):
+def _walk(owner, matrix, pen=(0, False, False, False)):
+    saved, points, (width, dashed, is_white, is_clipped) = [], [], pen
+    operators = "q Q cm m l c w d G RG S B f W n Do"
+    for operands, operator in pikepdf.parse_content_stream(owner, operators):
+        pen = width, dashed, is_white, is_clipped
         match str(operator):
             case "q":
-                saved.append(matrix)
+                saved.append((matrix, pen))
             case "Q":
-                matrix = saved.pop()
+                matrix, (width, dashed, is_white, is_clipped) = saved.pop()
             case "cm":
                 matrix = pikepdf.Matrix(*map(float, operands)) @ matrix
             case "m" | "l" | "c":
@@ -145,6 +150,8 @@ def _walk(owner, matrix):
                 width = float(operands[0])
             case "d":
                 dashed = len(operands[0]) > 0
+            case "G" | "RG":
+                is_white = min(operands) == 1
             case "Do":
                 form = owner.Resources.XObject[operands[0]]
                 if (
@@ -152,22 +159,49 @@ def _walk(owner, matrix):
                     and form.BBox[2] < 600
                     and "/XObject" not in form.Resources
                 ):
-                    yield from _walk(form, matrix) if len(form.read_raw_bytes()) < 6000 else ()
+                    yield from _walk(form, matrix, pen) if len(form.read_raw_bytes()) < 6000 else ()
             case name:
                 if name in "SBW":
-                    yield Drawn(name, points, width, dashed)
-                points = []
+                    yield Drawn(name, points, *pen)
+                points, is_clipped = [], is_clipped or name == "W"
+
+
+def marks(path, page):
+    """The solid lines that belong to the sheet rather than to a card, apart from its ruler."""
+    lines = _sheets_lines(path, page)
+    of_ruler = _ruler_among(lines)
+    return [line for line in lines if line not in of_ruler]
+
+
+def ruler(path, page):
+    """Its edge, and then its ticks."""
+    return _ruler_among(_sheets_lines(path, page))
+
+
+def _sheets_lines(path, page):
+    return [p for p in paths(path, page) if p.operator != "W" and not (p.is_clipped or p.dashed)]
+
+
+def _ruler_among(lines):
+    """A ruler is a straight line on which ten or more others stand."""
+    for edge in (line for line in lines if len(line.points) == 2):
+        (start, end), length = edge.points, math.dist(*edge.points)
+        ticks = [
+            line
+            for line in lines
+            if line is not edge
+            and math.dist(start, line.points[0]) + math.dist(line.points[0], end) < length + 1e-4
+        ]
+        if len(ticks) >= 10:
+            return [edge, *ticks]
+    return []
 
 
 def cut_lines(path, page):
     """The x of each upright cut and the y of each level one, read from the marks alone."""
-    marks = [
-        p.box
-        for p in paths(path, page)
-        if p.operator == "S" and p.width == 0.15 and len(p.points) == 2
-    ]
-    xs = {round(x, 2) for x, _, width, _ in marks if width < 0.001}
-    ys = {round(y, 2) for _, y, _, height in marks if height < 0.001}
+    boxes = [mark.box for mark in marks(path, page)]
+    xs = {round(x, 2) for x, _, width, _ in boxes if width < 0.001}
+    ys = {round(y, 2) for _, y, _, height in boxes if height < 0.001}
     return sorted(xs), sorted(ys)
 
 

@@ -38,9 +38,15 @@ def of_classes(names):
 
 
 def test_the_everyday_characters_agree_with_unicode():
-    for char in characters.EVERYDAY.findall(ASSIGNED):
-        assert characters.never_first(char) == bool(regex.match(characters._NEVER_FIRST, char))
-        assert characters.never_last(char) == bool(regex.match(characters._NEVER_LAST, char))
+    everyday = set(characters.EVERYDAY.findall(ASSIGNED))
+
+    def having(classes, quotes):
+        properties = "".join(rf"\p{{lb={name}}}" for name in classes)
+        return set(regex.findall(rf"[{properties}\p{{{quotes}}}]", "".join(everyday)))
+
+    # JLReq adds the tilde and the number signs, and ※ belongs to the note that it starts.
+    assert set(filter(characters.never_first, everyday)) == having(NEVER_FIRST, "Pf") | {"～"}
+    assert set(filter(characters.never_last, everyday)) == having(NEVER_LAST, "Pi") | {"#", "※"}
 
 
 def test_jlreq_classes():
