@@ -6,7 +6,7 @@ from pathlib import Path
 from karutaprint.cli.console import shown
 from karutaprint.messages.language import user_language
 from karutaprint.messages.message import Message, msg, plural
-from karutaprint.model.deck import Card, Group
+from karutaprint.model.cards.deck import Card, Group
 from karutaprint.model.drawing.document import Flip
 from karutaprint.model.geometry import paper_name
 from karutaprint.model.printing.plan import Plan

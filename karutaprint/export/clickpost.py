@@ -8,7 +8,7 @@ from contextlib import suppress
 from io import StringIO
 
 from karutaprint.messages.message import Message, msg
-from karutaprint.model.order import Recipient
+from karutaprint.model.orders.order import Recipient
 from karutaprint.model.text import character_name, clusters
 
 _HEADER = (

@@ -7,9 +7,9 @@ from typing import NamedTuple
 
 from karutaprint.compose.cards.notes import deck_notes
 from karutaprint.compose.cards.pieces import make_pieces
-from karutaprint.jobs.parts import parts_memo
+from karutaprint.jobs.making.parts import parts_memo
+from karutaprint.jobs.making.sets import make_set
 from karutaprint.jobs.session import Session
-from karutaprint.jobs.sets import make_set
 from karutaprint.load.decks.deck import load_deck
 from karutaprint.load.decks.selection import select
 from karutaprint.load.manifest import read_manifest
@@ -18,7 +18,7 @@ from karutaprint.load.settings.choices import Choices
 from karutaprint.load.settings.request import load_request
 from karutaprint.messages.message import Message, msg
 from karutaprint.messages.problems import KarutaError, Place, Problems, reporting
-from karutaprint.model.order import SetOrder
+from karutaprint.model.orders.order import SetOrder
 from karutaprint.model.printing.manifest import MANIFEST
 from karutaprint.model.printing.plan import Plan
 from karutaprint.model.printing.route import Route

@@ -9,7 +9,7 @@ from msgspec.structs import replace
 
 from karutaprint.compose.cards.pieces import make_pieces
 from karutaprint.compose.papers.office.common import set_name
-from karutaprint.jobs.rules import rulebook_cover
+from karutaprint.jobs.making.rules import rulebook_cover
 from karutaprint.jobs.session import Session
 from karutaprint.load.decks.deck import load_deck
 from karutaprint.load.decks.selection import select
@@ -21,8 +21,8 @@ from karutaprint.messages.language import LANGUAGES
 from karutaprint.messages.message import msg
 from karutaprint.messages.problems import Place, Problems, error, reporting
 from karutaprint.model import values
-from karutaprint.model.deck import KINDS
-from karutaprint.model.order import SetOrder
+from karutaprint.model.cards.deck import KINDS
+from karutaprint.model.orders.order import SetOrder
 from karutaprint.model.printing.plan import Selection
 from karutaprint.model.project import Piece, Pieces, Project
 from karutaprint.model.words import Words

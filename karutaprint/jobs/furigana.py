@@ -8,13 +8,13 @@ from karutaprint.jobs.session import Session
 from karutaprint.load.decks.deck import YAML_SUFFIXES, load_deck
 from karutaprint.load.decks.styled_table import open_table
 from karutaprint.load.decks.styles import DEFAULT_STYLE, load_style
-from karutaprint.load.formats.tables import Header
 from karutaprint.load.furigana.decks import DeckDrafter
 from karutaprint.load.furigana.drafting import LAST_GRADE as LAST_GRADE
 from karutaprint.load.furigana.drafting import Drafter
 from karutaprint.load.furigana.drafting import has_dictionary as has_dictionary
 from karutaprint.load.settings.choices import Choices
 from karutaprint.load.settings.request import load_request
+from karutaprint.load.tables.table import Header
 from karutaprint.messages.message import excerpt, msg
 from karutaprint.messages.problems import Place, error, reporting
 from karutaprint.workspace.bundle import Bundle

@@ -9,9 +9,9 @@ from karutaprint.load.decks.selection import select
 from karutaprint.load.settings.choices import Choices
 from karutaprint.load.settings.request import load_request
 from karutaprint.messages.problems import Problem, reporting
-from karutaprint.model.deck import Card, Group
+from karutaprint.model.cards.deck import Card, Group
+from karutaprint.model.cards.wording import CardWording
 from karutaprint.model.text import plain
-from karutaprint.model.wording import CardWording
 
 _ALWAYS_COMPUTED = ("initial", "kimariji")
 

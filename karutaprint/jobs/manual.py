@@ -4,8 +4,8 @@ from typing import NamedTuple
 
 from karutaprint.compose.cards.pieces import make_pieces
 from karutaprint.export.manifest import with_files_listed
-from karutaprint.jobs.parts import parts_memo
-from karutaprint.jobs.rules import make_rules
+from karutaprint.jobs.making.parts import parts_memo
+from karutaprint.jobs.making.rules import make_rules
 from karutaprint.jobs.session import Session
 from karutaprint.load.decks.deck import load_deck
 from karutaprint.load.decks.selection import select
@@ -15,7 +15,7 @@ from karutaprint.load.settings.choices import Choices
 from karutaprint.load.settings.request import load_request
 from karutaprint.messages.message import msg
 from karutaprint.messages.problems import Place, reporting
-from karutaprint.model.order import SetOrder
+from karutaprint.model.orders.order import SetOrder
 from karutaprint.model.printing.manifest import MANIFEST
 from karutaprint.model.printing.route import Route
 from karutaprint.workspace.bundle import Bundle

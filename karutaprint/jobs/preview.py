@@ -14,7 +14,7 @@ from karutaprint.load.settings.choices import Choices
 from karutaprint.load.settings.request import Request, load_request
 from karutaprint.messages.message import msg
 from karutaprint.messages.problems import Place, error, reporting
-from karutaprint.model.deck import KINDS
+from karutaprint.model.cards.deck import KINDS
 from karutaprint.model.geometry import MM_PER_INCH, Size
 from karutaprint.workspace.bundle import Bundle
 from karutaprint.workspace.names import safe_name

@@ -23,7 +23,7 @@ from karutaprint.load.settings.choices import Choices
 from karutaprint.load.settings.request import load_request
 from karutaprint.messages.message import Message
 from karutaprint.messages.problems import Problem, Problems, reporting
-from karutaprint.model.deck import Kind
+from karutaprint.model.cards.deck import Kind
 from karutaprint.model.drawing.frame import Frame
 from karutaprint.model.geometry import DRAWN_BLEED, KARUTA, MM_PER_INCH, Size
 

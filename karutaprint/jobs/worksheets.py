@@ -18,7 +18,7 @@ from karutaprint.load.settings.request import Request, load_request
 from karutaprint.load.words import load_words
 from karutaprint.messages.message import msg
 from karutaprint.messages.problems import NOWHERE, Place, Problems, error, reporting
-from karutaprint.model.deck import Card, Deck, Group
+from karutaprint.model.cards.deck import Card, Deck, Group
 from karutaprint.model.drawing.document import Document, Page
 from karutaprint.model.text import literal
 from karutaprint.model.worksheet import MAX_SHEETS, Numbering, serial_cards

@@ -14,13 +14,13 @@ from karutaprint.load.pictures.loader import PictureLoader
 from karutaprint.messages.message import choices_hint, excerpt, msg
 from karutaprint.messages.problems import Place, Problems, error
 from karutaprint.model import values
-from karutaprint.model.deck import KINDS, Deck, Kind
+from karutaprint.model.cards.deck import KINDS, Deck, Kind
+from karutaprint.model.cards.fields import BUILT_IN, field_name
+from karutaprint.model.cards.wording import COMPUTED, fields_in
 from karutaprint.model.drawing.frame import Picture
-from karutaprint.model.fields import BUILT_IN, field_name
 from karutaprint.model.geometry import KARUTA
 from karutaprint.model.layout import CONDITIONS, Back, Box, CardLayout, Dimensions, Layer, Record
 from karutaprint.model.text import match_key
-from karutaprint.model.wording import COMPUTED, fields_in
 from karutaprint.workspace.library import Library
 
 _CARDS, _BACKS = "layouts/cards", "layouts/backs"

@@ -7,7 +7,7 @@ import msgspec
 
 from karutaprint.messages.message import msg
 from karutaprint.messages.problems import Place, error
-from karutaprint.model.order_record import ORDER_RECORD, OrderRecord
+from karutaprint.model.orders.record import ORDER_RECORD, OrderRecord
 from karutaprint.model.printing.manifest import Recorded
 from karutaprint.model.version import FORMAT
 from karutaprint.workspace.workspace import MEGABYTE, Workspace

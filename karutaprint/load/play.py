@@ -8,7 +8,7 @@ from karutaprint.load.formats.records import read_record
 from karutaprint.load.formats.yaml_tree import read_yaml
 from karutaprint.messages.message import msg
 from karutaprint.messages.problems import Place, Problems, error
-from karutaprint.model.deck import Card, Deck, Group, cards_of
+from karutaprint.model.cards.deck import Card, Deck, Group, cards_of
 from karutaprint.model.layout import Record
 from karutaprint.model.play import Reading, Recording
 from karutaprint.model.text import match_key

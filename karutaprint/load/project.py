@@ -7,7 +7,7 @@ from karutaprint.load.layouts import LayoutLoader
 from karutaprint.load.pictures.loader import PictureLoader
 from karutaprint.messages.message import msg, some_of
 from karutaprint.messages.problems import Place, Problems
-from karutaprint.model.deck import Card, Deck
+from karutaprint.model.cards.deck import Card, Deck
 from karutaprint.model.geometry import DRAWN_BLEED, Size
 from karutaprint.model.printing.route import Route
 from karutaprint.model.project import CardStyle, Project

@@ -7,7 +7,7 @@ from msgspec import Struct
 
 from karutaprint.messages.problems import NOWHERE, Place
 from karutaprint.model import values
-from karutaprint.model.deck import Kind
+from karutaprint.model.cards.deck import Kind
 from karutaprint.model.drawing.frame import Picture
 from karutaprint.model.geometry import A4, Size
 from karutaprint.model.text import Text, match_key

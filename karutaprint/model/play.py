@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from msgspec import Struct
 
-from karutaprint.model.deck import Card, Group
+from karutaprint.model.cards.deck import Card, Group
 from karutaprint.model.drawing.frame import Frame
 from karutaprint.model.geometry import Point
 

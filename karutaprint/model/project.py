@@ -5,7 +5,7 @@ from pathlib import Path
 
 from msgspec import Struct
 
-from karutaprint.model.deck import Card, Deck, Kind
+from karutaprint.model.cards.deck import Card, Deck, Kind
 from karutaprint.model.drawing.font import Fonts
 from karutaprint.model.drawing.frame import Frame, Outline, Picture
 from karutaprint.model.geometry import KARUTA, Size

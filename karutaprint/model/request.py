@@ -6,7 +6,7 @@ from typing import Literal
 
 from msgspec import Struct
 
-from karutaprint.model.deck import KINDS, Kind
+from karutaprint.model.cards.deck import KINDS, Kind
 
 
 class DeckSource(Struct, frozen=True):

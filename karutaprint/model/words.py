@@ -6,7 +6,7 @@ from functools import reduce
 
 from msgspec import Struct
 
-from karutaprint.model.deck import Group
+from karutaprint.model.cards.deck import Group
 from karutaprint.model.geometry import Size
 
 BLANK = re.compile(r"\{(\w+)\}")

@@ -10,8 +10,8 @@ from math import cos, sin, tau
 from string import ascii_uppercase, digits
 from typing import Literal, NamedTuple, Self, get_args
 
+from karutaprint.model.cards.kana import SYLLABARY
 from karutaprint.model.geometry import Point, Rect, Size
-from karutaprint.model.kana import SYLLABARY
 
 MAX_SHEETS = 500
 LONGEST_ID = 66

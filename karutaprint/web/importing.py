@@ -9,13 +9,13 @@ from msgspec.structs import replace
 
 from karutaprint.load.decks.columns import Choice
 from karutaprint.load.decks.deck import MAX_PAIRS, YAML_SUFFIXES, too_many_pairs
-from karutaprint.load.formats.cells import HEADER_WITHIN, Cells, Grid, cell_at, grid_of
-from karutaprint.load.formats.grids import read_grids
-from karutaprint.load.formats.tables import header_key, likeliest, without_comments
 from karutaprint.load.formats.yaml_tree import read_yaml
+from karutaprint.load.tables.cells import HEADER_WITHIN, Cells, Grid, cell_at, grid_of
+from karutaprint.load.tables.grids import read_grids
+from karutaprint.load.tables.table import header_key, likeliest, without_comments
 from karutaprint.messages.message import msg
 from karutaprint.messages.problems import Place, error, reporting
-from karutaprint.model.fields import field_name
+from karutaprint.model.cards.fields import field_name
 from karutaprint.model.text import tidy
 from karutaprint.web.editing.rows import yaml_rows
 from karutaprint.web.wording import shown

@@ -1,4 +1,7 @@
-"""Times karutaprint beside Typst, as whole processes, and prints ratios. Not for Windows."""
+"""Times karutaprint beside Typst, as whole processes, and prints ratios. Not for Windows.
+
+Install the package without `-e`: only a wheel has the bundled pictures already converted.
+"""
 
 import argparse
 import os
@@ -55,10 +58,10 @@ def typical(runs):
 
 def against_typst(rounds, orders):
     jobs = {
-        f"{CARDS}, run again": (CARDS, "cache", 1.0),
-        "the same with an empty cache": (CARDS, "empty", 2.5),
-        "build --groups all, run again": ("build --groups all", "cache", 2.0),
-        "preview 4-03": ("preview 4-03", "cache", 1.0),
+        f"{CARDS}, run again": (CARDS, "cache", 0.8),
+        "the same with an empty cache": (CARDS, "empty", 1.0),
+        "build --groups all, run again": ("build --groups all", "cache", 1.2),
+        "preview 4-03": ("preview 4-03", "cache", 0.9),
     }
     # Taking turns spreads any noise over all of them. The first round only warms up.
     turns = [
@@ -74,7 +77,7 @@ def against_typst(rounds, orders):
         Path("orders.csv").write_text("order,name,groups,message\n" + "".join(rows), "utf-8")
         run = ours("orders orders.csv")
         each = run.seconds / count / typst.seconds
-        report(f"{count} full-set orders (ratio for each)", run, each, 0.5)
+        report(f"{count} full-set orders (ratio for each)", run, each, 0.2)
 
 
 def against_itself():
@@ -84,13 +87,13 @@ def against_itself():
         sizes.append(Path("build/cards.pdf").stat().st_size)
     report(f"--copies 100 (size against one, {sizes[0] / 1e6:.1f} MB)", run, sizes[1] / sizes[0], 2)
     runs = []
-    for pairs in (100, 1000):
+    for pairs in (480, 4800):
         rows = (
             f"{n}ばんめの ｜歌《うた》を よみあげる,{chr(0x4E00 + n)}のふだ\n" for n in range(pairs)
         )
         Path("deck.csv").write_text("yomifuda,efuda\n" + "".join(rows), "utf-8")
         runs.append(typical([ours("build --deck deck.csv") for _ in range(3)]))
-    report("1,000 pairs (time against 100)", runs[1], runs[1].seconds / runs[0].seconds, 11)
+    report("4,800 pairs (time against 480)", runs[1], runs[1].seconds / runs[0].seconds, 11)
 
 
 if __name__ == "__main__":

@@ -10,7 +10,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import karutaprint
-from karutaprint.model.kana import SYLLABARY, kimariji
+from karutaprint.model.cards.kana import SYLLABARY, kimariji
 from tests.support import pdf
 from tests.support.running import INPUTS, errors, manifest, run, snapshot, write
 from tests.support.samples import RED, block_font, encoded, quartered

@@ -12,7 +12,7 @@ from reportlab.pdfgen.canvas import Canvas
 import karutaprint
 from karutaprint.load.decks.deck import load_deck
 from karutaprint.messages.problems import Problems
-from karutaprint.model.matching import match_pictures
+from karutaprint.model.cards.matching import match_pictures
 from karutaprint.model.request import DeckSource
 from karutaprint.workspace.workspace import Workspace
 from tests.support import pdf

@@ -8,7 +8,7 @@ import karutaprint
 from karutaprint.load.decks.entries import CardEntry
 from karutaprint.load.formats.records import fields_of
 from karutaprint.messages.problems import Problems
-from karutaprint.model.fields import BUILT_IN
+from karutaprint.model.cards.fields import BUILT_IN
 from karutaprint.model.text import Span, plain
 from tests.support.decks import pairs, read, workbook
 from tests.support.running import errors, write

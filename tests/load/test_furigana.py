@@ -1,9 +1,8 @@
 import csv
+import sys
 from pathlib import Path
 
 import openpyxl
-import sys
-
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st

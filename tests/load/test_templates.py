@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 import karutaprint
-from karutaprint.load import templates
+from karutaprint.load.templates import templates
 from karutaprint.messages.problems import KarutaError
 from karutaprint.model.drawing.blocks import Figure, Paragraph, Rich
 from karutaprint.model.drawing.frame import Frame

@@ -7,10 +7,10 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import karutaprint
-from karutaprint.load.formats.number_format import CannotShowError, show_number, show_text
 from karutaprint.load.formats.ruby import parse_ruby
-from karutaprint.load.formats.stored_ruby import Run, with_ruby
-from karutaprint.load.formats.tables import TableKind, read_table
+from karutaprint.load.tables.number_format import CannotShowError, show_number, show_text
+from karutaprint.load.tables.stored_ruby import Run, with_ruby
+from karutaprint.load.tables.table import TableKind, read_table
 from karutaprint.messages.problems import Problems
 from karutaprint.model.text import Span, plain
 from karutaprint.workspace.workspace import Workspace

@@ -6,7 +6,7 @@ from karutaprint.compose.cards.plates import Plates
 from karutaprint.compose.drawing.picture import own_trim, position, with_bleed
 from karutaprint.messages.message import msg
 from karutaprint.messages.problems import Place, Problems
-from karutaprint.model.deck import CENTRE, Card
+from karutaprint.model.cards.deck import CENTRE, Card
 from karutaprint.model.drawing.frame import Item, Picture, Raster
 from karutaprint.model.geometry import MM_PER_INCH, Rect
 from karutaprint.model.layout import Layer

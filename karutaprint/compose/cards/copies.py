@@ -9,7 +9,7 @@ from karutaprint.compose.cards.back import back_of
 from karutaprint.compose.cards.scaling import Scaling
 from karutaprint.compose.drawing.lettering import INK, Lettering
 from karutaprint.compose.drawing.shapes import ellipse
-from karutaprint.model.deck import Kind
+from karutaprint.model.cards.deck import Kind
 from karutaprint.model.drawing.frame import WHITE, Frame, Item, Shape
 from karutaprint.model.geometry import KARUTA, SAFE_AREA, Rect
 from karutaprint.model.layout import Back

@@ -12,14 +12,14 @@ from karutaprint.compose.cards.scaling import Scaling
 from karutaprint.compose.cards.text import TextSetter
 from karutaprint.messages.message import excerpt, msg
 from karutaprint.messages.problems import KarutaError, Place, Problems
-from karutaprint.model.deck import Card, Group, Kind, cards_of
+from karutaprint.model.cards.deck import Card, Group, Kind, cards_of
+from karutaprint.model.cards.fields import field_name
+from karutaprint.model.cards.kana import hiragana, unvoiced
+from karutaprint.model.cards.wording import CardWording, fields_in
 from karutaprint.model.drawing.frame import Frame, Item
-from karutaprint.model.fields import field_name
-from karutaprint.model.kana import hiragana, unvoiced
 from karutaprint.model.layout import Box, CardLayout, Layer
 from karutaprint.model.project import Project
 from karutaprint.model.text import Text, clusters, is_kanji, literal, plain, spoken
-from karutaprint.model.wording import CardWording, fields_in
 
 
 class FaceDrawer:

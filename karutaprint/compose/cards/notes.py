@@ -7,13 +7,13 @@ from contextlib import suppress
 from karutaprint.compose.cards.face import FaceDrawer
 from karutaprint.messages.message import Message, excerpt, msg, some_of
 from karutaprint.messages.problems import KarutaError, Problems
-from karutaprint.model.deck import Card, Deck
-from karutaprint.model.fields import BUILT_IN, CORE
-from karutaprint.model.kana import SYLLABARY, hiragana, unvoiced
+from karutaprint.model.cards.deck import Card, Deck
+from karutaprint.model.cards.fields import BUILT_IN, CORE
+from karutaprint.model.cards.kana import SYLLABARY, hiragana, unvoiced
+from karutaprint.model.cards.wording import CardWording, fields_shown
 from karutaprint.model.printing.route import Route
 from karutaprint.model.project import Project
 from karutaprint.model.text import plain, spoken
-from karutaprint.model.wording import CardWording, fields_shown
 
 _ALWAYS_USED = ("id", "initial", "group", "reading", "fit", "focus", "about", "note", "romaji")
 _LONGEST_PHRASE = 8

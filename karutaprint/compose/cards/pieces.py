@@ -6,7 +6,7 @@ from karutaprint.compose.drawing.lettering import require_printable
 from karutaprint.compose.drawing.shapes import rectangle
 from karutaprint.messages.message import excerpt, msg
 from karutaprint.messages.problems import KarutaError, Place, Problems
-from karutaprint.model.deck import KINDS, Card, Kind
+from karutaprint.model.cards.deck import KINDS, Card, Kind
 from karutaprint.model.drawing.frame import Frame
 from karutaprint.model.printing.route import CORNER_RADIUS, Route
 from karutaprint.model.project import Piece, Pieces, Project

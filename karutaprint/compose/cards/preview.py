@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from karutaprint.compose.drawing.lettering import Lettering
 from karutaprint.compose.drawing.shapes import rectangle
 from karutaprint.messages.message import Message, msg
-from karutaprint.model.deck import Card, Kind
+from karutaprint.model.cards.deck import Card, Kind
 from karutaprint.model.drawing.frame import WHITE, Frame, Item, Outline, Shape
 from karutaprint.model.geometry import SAFE_AREA, Rect, Size
 from karutaprint.model.printing.route import CORNER_RADIUS, Route

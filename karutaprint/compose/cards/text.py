@@ -9,7 +9,7 @@ from karutaprint.compose.cards.scaling import Scaling
 from karutaprint.compose.cards.sizing import shared_size
 from karutaprint.messages.message import excerpt, msg, plural, some_of
 from karutaprint.messages.problems import KarutaError, Place, Problems, error
-from karutaprint.model.deck import Card
+from karutaprint.model.cards.deck import Card
 from karutaprint.model.drawing.frame import Item
 from karutaprint.model.drawing.variants import warn_of_plain_forms
 from karutaprint.model.geometry import POINTS_PER_MM, Size

@@ -4,8 +4,8 @@ from typing import NamedTuple
 
 from karutaprint.compose.cards.scaling import Scaling
 from karutaprint.compose.drawing.picture import own_trim, position
-from karutaprint.model.deck import KINDS, Card, Fit, Kind
-from karutaprint.model.fields import field_name
+from karutaprint.model.cards.deck import KINDS, Card, Fit, Kind
+from karutaprint.model.cards.fields import field_name
 from karutaprint.model.geometry import Size
 from karutaprint.model.project import Project
 

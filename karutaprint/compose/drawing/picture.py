@@ -3,7 +3,7 @@
 from math import ceil
 
 from karutaprint.compose.drawing.shapes import rectangle
-from karutaprint.model.deck import CENTRE
+from karutaprint.model.cards.deck import CENTRE
 from karutaprint.model.drawing.frame import Frame, Picture, Placed
 from karutaprint.model.geometry import DRAWN_BLEED, KARUTA, Matrix, Rect, Size
 

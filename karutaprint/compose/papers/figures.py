@@ -8,7 +8,7 @@ from karutaprint.compose.drawing.lettering import GREY, INDIGO, RED, RULE, Lette
 from karutaprint.compose.drawing.shapes import rectangle
 from karutaprint.compose.pages.flow import Flow
 from karutaprint.compose.papers.title import covering
-from karutaprint.model.deck import KINDS, Card, Kind
+from karutaprint.model.cards.deck import KINDS, Card, Kind
 from karutaprint.model.drawing.blocks import Figure
 from karutaprint.model.drawing.frame import WHITE, Frame, Item, Placed, Shape
 from karutaprint.model.geometry import SMALLEST_TYPE, Rect, Size

@@ -11,7 +11,7 @@ from karutaprint.compose.papers.box.faces import BoxFaces
 from karutaprint.compose.papers.box.sizes import Part
 from karutaprint.compose.shop.pictures import sample
 from karutaprint.compose.shop.stage import GOLD, Stage, mixed, moved
-from karutaprint.model.deck import KINDS, Card, Kind
+from karutaprint.model.cards.deck import KINDS, Card, Kind
 from karutaprint.model.drawing.frame import WHITE, Frame, Placed, Shape
 from karutaprint.model.geometry import Matrix, Point, Rect, Size
 from karutaprint.model.words import Words

@@ -11,7 +11,7 @@ from karutaprint.compose.shop import pictures
 from karutaprint.compose.shop.contents import Box, contents
 from karutaprint.compose.shop.stage import Stage
 from karutaprint.messages.problems import KarutaError
-from karutaprint.model.deck import Group
+from karutaprint.model.cards.deck import Group
 from karutaprint.model.drawing.frame import Frame
 from karutaprint.model.geometry import Size
 from karutaprint.model.play import Scene

@@ -7,7 +7,7 @@ from karutaprint.compose.drawing.lettering import CREAM, INDIGO, INK, RED
 from karutaprint.compose.drawing.shapes import line
 from karutaprint.compose.papers.title import title_in
 from karutaprint.compose.shop.stage import GOLD, Stage, mixed
-from karutaprint.model.deck import KINDS, Card, Group, Kind
+from karutaprint.model.cards.deck import KINDS, Card, Group, Kind
 from karutaprint.model.drawing.frame import BLACK, WHITE
 from karutaprint.model.geometry import Point, Rect, Size
 from karutaprint.model.text import Span, in_language, literal, plain

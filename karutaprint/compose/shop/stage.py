@@ -8,7 +8,7 @@ from random import Random
 from karutaprint.compose.cards.back import patterned
 from karutaprint.compose.drawing.lettering import CREAM, INDIGO, Lettering
 from karutaprint.compose.drawing.shapes import rectangle
-from karutaprint.model.deck import Card, Kind
+from karutaprint.model.cards.deck import Card, Kind
 from karutaprint.model.drawing.blocks import Align
 from karutaprint.model.drawing.frame import WHITE, Frame, Item, Outline, Placed, Shape
 from karutaprint.model.geometry import Matrix, Point, Rect, Size

@@ -9,9 +9,9 @@ from msgspec.structs import replace
 from karutaprint.load.orders.contents import selection_of
 from karutaprint.load.orders.shops import FOLDER as SHOPS
 from karutaprint.load.settings.request import Request
-from karutaprint.model.deck import Card
+from karutaprint.model.cards.deck import Card
 from karutaprint.model.drawing.font import FontFace, Fonts
-from karutaprint.model.order import Order
+from karutaprint.model.orders.order import Order
 from karutaprint.model.printing.prices import Prices
 from karutaprint.model.project import Project
 from karutaprint.workspace.cache import digest

@@ -10,8 +10,8 @@ from typing import NamedTuple
 
 from karutaprint.load.manifest import MANIFEST_LIMIT, read_order_record
 from karutaprint.messages.problems import KarutaError
-from karutaprint.model.order import Order, SkippedOrder
-from karutaprint.model.order_record import Detail, Details, OrderRecord, details_of
+from karutaprint.model.orders.order import Order, SkippedOrder
+from karutaprint.model.orders.record import Detail, Details, OrderRecord, details_of
 from karutaprint.model.printing.plan import Selection
 from karutaprint.workspace.names import safe_name
 from karutaprint.workspace.workspace import Workspace

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from karutaprint.compose.cards.pieces import make_pieces
 from karutaprint.compose.papers.office.summary import Standing
+from karutaprint.jobs.making.parts import parts_memo, prices_in
 from karutaprint.jobs.orders.fingerprints import fingerprinter
 from karutaprint.jobs.orders.folders import Folder, difference, is_whole, place_orders
 from karutaprint.jobs.orders.marking import find_key, keys_in, mark, marked
@@ -18,7 +19,6 @@ from karutaprint.jobs.orders.standing import (
     warn_of_leftovers,
     warn_of_new_folder,
 )
-from karutaprint.jobs.parts import parts_memo, prices_in
 from karutaprint.jobs.session import Session
 from karutaprint.load.decks.selection import EVERYTHING
 from karutaprint.load.orders.contents import selection_of
@@ -27,7 +27,7 @@ from karutaprint.load.project import load_project
 from karutaprint.load.settings.choices import Choices
 from karutaprint.messages.message import msg
 from karutaprint.messages.problems import Problem, Problems, error, reporting
-from karutaprint.model.order import Order, SetOrder, SkippedOrder
+from karutaprint.model.orders.order import Order, SetOrder, SkippedOrder
 from karutaprint.model.printing.estimate import Sale
 from karutaprint.model.printing.plan import Totals
 from karutaprint.model.printing.route import Route

@@ -15,15 +15,15 @@ from karutaprint.export.card_files import card_files
 from karutaprint.export.clickpost import UnfitError, bulk_files, label_row
 from karutaprint.export.manifest import to_json
 from karutaprint.export.pdf.document import to_pdf
+from karutaprint.jobs.making.parts import prices_in, words_in
+from karutaprint.jobs.making.sets import make_set, set_sheets
 from karutaprint.jobs.orders.folders import Folder, detail_digests, subfolders
-from karutaprint.jobs.parts import prices_in, words_in
-from karutaprint.jobs.sets import make_set, set_sheets
 from karutaprint.load.orders.contents import lots_of
 from karutaprint.load.settings.request import Request
 from karutaprint.messages.message import msg
 from karutaprint.messages.problems import Place, Problems
-from karutaprint.model.order import OWN, Order, SetOrder
-from karutaprint.model.order_record import ORDER_RECORD, BatchRecord, Detail, OrderRecord
+from karutaprint.model.orders.order import OWN, Order, SetOrder
+from karutaprint.model.orders.record import ORDER_RECORD, BatchRecord, Detail, OrderRecord
 from karutaprint.model.printing.estimate import Sale
 from karutaprint.model.printing.imposition import DrawnSheet
 from karutaprint.model.printing.plan import Selection, Totals

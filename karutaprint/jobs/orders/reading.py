@@ -14,8 +14,8 @@ from karutaprint.load.orders.proofreading import Proofreader
 from karutaprint.load.settings.choices import Choices
 from karutaprint.load.settings.request import Request, load_request
 from karutaprint.messages.problems import KarutaError, Problem, Problems
-from karutaprint.model.deck import Deck
-from karutaprint.model.order import Order, SkippedOrder, UnknownProduct
+from karutaprint.model.cards.deck import Deck
+from karutaprint.model.orders.order import Order, SkippedOrder, UnknownProduct
 
 
 class Read(NamedTuple):

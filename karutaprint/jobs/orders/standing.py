@@ -3,13 +3,13 @@
 from collections.abc import Callable, Iterable, Mapping
 from typing import Literal
 
+from karutaprint.jobs.making.rules import LEAFLET, MANUAL
 from karutaprint.jobs.orders.folders import Folder, difference, is_whole
-from karutaprint.jobs.rules import LEAFLET, MANUAL
 from karutaprint.load.orders.marks import Marks
 from karutaprint.messages.message import Message, msg
 from karutaprint.messages.problems import Place, Problems
-from karutaprint.model.order import Order, SkippedOrder
-from karutaprint.model.order_record import Detail
+from karutaprint.model.orders.order import Order, SkippedOrder
+from karutaprint.model.orders.record import Detail
 from karutaprint.model.printing.route import Route
 from karutaprint.workspace.workspace import Workspace
 

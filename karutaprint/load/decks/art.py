@@ -11,8 +11,8 @@ from karutaprint.load.formats.records import read_record
 from karutaprint.load.formats.yaml_tree import read_yaml
 from karutaprint.messages.message import Message, choices_hint, excerpt, msg, plural, some_of
 from karutaprint.messages.problems import Place, Problems, error
-from karutaprint.model.deck import CENTRE, Card, Deck
-from karutaprint.model.matching import ArtBy, cards_named, match_pictures, natural_key
+from karutaprint.model.cards.deck import CENTRE, Card, Deck
+from karutaprint.model.cards.matching import ArtBy, cards_named, match_pictures, natural_key
 from karutaprint.model.text import match_key
 from karutaprint.workspace.workspace import Workspace
 

@@ -7,10 +7,10 @@ from difflib import get_close_matches
 from pathlib import Path
 from typing import NamedTuple
 
-from karutaprint.load.formats.tables import Positions, header_key, positions_of
+from karutaprint.load.tables.table import Positions, header_key, positions_of
 from karutaprint.messages.message import Message, excerpt, msg
 from karutaprint.messages.problems import Place, Problems, error
-from karutaprint.model.fields import BUILT_IN, CORE, field_name
+from karutaprint.model.cards.fields import BUILT_IN, CORE, field_name
 from karutaprint.model.request import DeckSource
 from karutaprint.model.text import match_key
 

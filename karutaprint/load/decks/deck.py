@@ -17,7 +17,7 @@ from karutaprint.load.formats.yaml_tree import read_yaml
 from karutaprint.messages.language import LANGUAGES
 from karutaprint.messages.message import choices_hint, excerpt, msg
 from karutaprint.messages.problems import NOWHERE, KarutaError, Place, Problems, error
-from karutaprint.model.deck import Card, Deck, Group, homophones
+from karutaprint.model.cards.deck import Card, Deck, Group, homophones
 from karutaprint.model.request import DeckSource
 from karutaprint.model.text import Text, Translated, literal, match_key, plain, sound, spoken, tidy
 from karutaprint.workspace.bundled import BUNDLED

@@ -5,7 +5,7 @@ from typing import Annotated
 
 from karutaprint.messages.problems import Problem
 from karutaprint.model import values
-from karutaprint.model.deck import CENTRE, Fit
+from karutaprint.model.cards.deck import CENTRE, Fit
 from karutaprint.model.layout import Record, Wording
 
 Focus = Annotated[tuple[float, float], values.focus]

@@ -9,7 +9,7 @@ from karutaprint.load.decks.entries import CardEntry, DeckFile, RowEntry
 from karutaprint.load.formats.ruby import parse_ruby, warn_of_doubtful_ruby
 from karutaprint.messages.message import excerpt, msg
 from karutaprint.messages.problems import KarutaError, Place, Problem, Problems, error
-from karutaprint.model.fields import BUILT_IN, Fields, field_name, is_text
+from karutaprint.model.cards.fields import BUILT_IN, Fields, field_name, is_text
 from karutaprint.model.text import Text, literal, match_key
 
 MAX_TEXT = 2000

@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 
 from karutaprint.messages.message import Message, choices_hint, excerpt, msg
 from karutaprint.messages.problems import KarutaError, Problem, error
-from karutaprint.model.deck import Card, Deck, Group, cards_of
+from karutaprint.model.cards.deck import Card, Deck, Group, cards_of
 from karutaprint.model.printing.plan import Selection
 from karutaprint.model.request import Wanted
 from karutaprint.model.text import match_key, plain, sound, spoken

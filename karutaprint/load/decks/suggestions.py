@@ -8,8 +8,8 @@ from pathlib import Path
 
 from karutaprint.load.decks.art import SUFFIXES
 from karutaprint.load.decks.columns import Choice, near_miss
-from karutaprint.load.formats.cells import Grid, cell_at, filled
-from karutaprint.load.formats.tables import (
+from karutaprint.load.tables.cells import Grid, cell_at, filled
+from karutaprint.load.tables.table import (
     Header,
     first_full_row,
     given_twice,
@@ -18,7 +18,7 @@ from karutaprint.load.formats.tables import (
 )
 from karutaprint.messages.message import Message, excerpt, msg, some_of
 from karutaprint.messages.problems import KarutaError, Place, Problem, error
-from karutaprint.model.fields import BUILT_IN, CORE, field_name
+from karutaprint.model.cards.fields import BUILT_IN, CORE, field_name
 
 _SIDES = ("yomifuda", "efuda")
 _MOST_COLUMNS = 100

@@ -10,10 +10,11 @@ from karutaprint.load.decks.art import SUFFIXES
 from karutaprint.load.decks.columns import Choice, read_choice
 from karutaprint.load.decks.entries import DeckFile, GroupEntry, RowEntry
 from karutaprint.load.decks.suggestions import column_twice, no_column, no_such_number
-from karutaprint.load.formats.cells import Cell, Cells, Grid, cell_at, filled
-from karutaprint.load.formats.grids import read_grids
 from karutaprint.load.formats.records import read_record
-from karutaprint.load.formats.tables import (
+from karutaprint.load.formats.yaml_tree import Entries
+from karutaprint.load.tables.cells import Cell, Cells, Grid, cell_at, filled
+from karutaprint.load.tables.grids import read_grids
+from karutaprint.load.tables.table import (
     Header,
     find_header,
     first_full_row,
@@ -24,10 +25,9 @@ from karutaprint.load.formats.tables import (
     require_one_sheet,
     without_comments,
 )
-from karutaprint.load.formats.yaml_tree import Entries
 from karutaprint.messages.message import Message, excerpt, msg
 from karutaprint.messages.problems import KarutaError, Place, Problem, Problems
-from karutaprint.model.fields import BUILT_IN, CORE, field_name, is_text
+from karutaprint.model.cards.fields import BUILT_IN, CORE, field_name, is_text
 from karutaprint.model.request import DeckSource
 from karutaprint.model.text import match_key, tidy
 from karutaprint.workspace.workspace import Workspace

@@ -1,1 +1,1 @@
-"""File formats, whatever they hold: YAML, tables, Markdown and ruby notation."""
+"""Notations, whatever they hold: YAML and ruby."""

@@ -6,10 +6,10 @@ from itertools import islice
 
 import yaml
 
-from karutaprint.load.formats.cells import Cell, Cells, cell_at
-from karutaprint.load.formats.tables import Header, without_comments
 from karutaprint.load.furigana.drafting import Drafter
-from karutaprint.model.fields import field_name
+from karutaprint.load.tables.cells import Cell, Cells, cell_at
+from karutaprint.load.tables.table import Header, without_comments
+from karutaprint.model.cards.fields import field_name
 from karutaprint.model.text import match_key, tidy
 
 _DRAFTED = ("yomifuda", "efuda", "explanation", "translation", "lower")

@@ -8,8 +8,8 @@ from threading import Lock
 from typing import Any
 
 from karutaprint.load.formats.records import read_record
-from karutaprint.load.formats.stored_ruby import Run, with_ruby
 from karutaprint.load.formats.yaml_tree import read_yaml
+from karutaprint.load.tables.stored_ruby import Run, with_ruby
 from karutaprint.messages.message import msg
 from karutaprint.messages.problems import Place, Problems, error
 from karutaprint.model.layout import Record

@@ -4,18 +4,18 @@ from collections import Counter
 from collections.abc import Sequence
 
 from karutaprint.load.decks.selection import select, select_groups
-from karutaprint.load.formats.tables import Row
 from karutaprint.load.orders.particulars import as_identifier
 from karutaprint.load.orders.products import LineItem, Product, Products, packed_items
 from karutaprint.load.orders.proofreading import Proofreader
 from karutaprint.load.orders.replacements import Pieces, listed_cards, replacement_sets
 from karutaprint.load.orders.shops import Shop
+from karutaprint.load.tables.table import Row
 from karutaprint.messages.language import LANGUAGES
 from karutaprint.messages.message import excerpt, msg
 from karutaprint.messages.problems import Place
 from karutaprint.model import values
-from karutaprint.model.deck import Deck
-from karutaprint.model.order import Order, SetOrder, UnknownProduct
+from karutaprint.model.cards.deck import Deck
+from karutaprint.model.orders.order import Order, SetOrder, UnknownProduct
 from karutaprint.model.printing.plan import MAX_COPIES, Selection
 from karutaprint.model.request import Wanted
 from karutaprint.model.text import match_key

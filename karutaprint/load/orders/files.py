@@ -5,11 +5,11 @@ from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
-from karutaprint.load.formats.tables import DataTable, NoHeaderError, read_table
 from karutaprint.load.orders.shops import GIFT, GOODS, Shop
+from karutaprint.load.tables.table import DataTable, NoHeaderError, read_table
 from karutaprint.messages.message import excerpt, msg
 from karutaprint.messages.problems import Place, Problems
-from karutaprint.model.order import OWN
+from karutaprint.model.orders.order import OWN
 from karutaprint.workspace.workspace import Workspace
 
 _SUFFIXES = (".csv", ".tsv", ".txt", ".xlsx", ".xls", ".json")

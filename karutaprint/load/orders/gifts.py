@@ -5,10 +5,10 @@ from collections.abc import Sequence
 
 from msgspec.structs import replace
 
-from karutaprint.load.formats.tables import Row
 from karutaprint.load.orders.particulars import recipient_of
 from karutaprint.load.orders.shops import GIFT
-from karutaprint.model.order import Order, SetOrder
+from karutaprint.load.tables.table import Row
+from karutaprint.model.orders.order import Order, SetOrder
 
 
 def with_gift(order: Order, row: Row) -> Order:

@@ -6,7 +6,6 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from karutaprint.load.formats.tables import Row
 from karutaprint.load.orders.contents import Contents, language_in
 from karutaprint.load.orders.files import read_files
 from karutaprint.load.orders.gifts import with_address, with_gift, with_sets_dedicated
@@ -16,10 +15,11 @@ from karutaprint.load.orders.particulars import addresses_in, amount_of, date_of
 from karutaprint.load.orders.products import Products, load_shop_settings
 from karutaprint.load.orders.proofreading import Proofreader
 from karutaprint.load.orders.shops import GIFT, Shop, load_shops
+from karutaprint.load.tables.table import Row
 from karutaprint.messages.message import choices_hint, excerpt, msg
 from karutaprint.messages.problems import error
-from karutaprint.model.deck import Deck
-from karutaprint.model.order import OWN, Order, SkippedOrder, UnknownProduct, order_key
+from karutaprint.model.cards.deck import Deck
+from karutaprint.model.orders.order import OWN, Order, SkippedOrder, UnknownProduct, order_key
 from karutaprint.model.text import match_key
 from karutaprint.workspace.library import Library
 

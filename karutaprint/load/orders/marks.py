@@ -4,7 +4,7 @@ from pathlib import Path
 from typing import NamedTuple
 from unicodedata import normalize
 
-from karutaprint.model.order import order_key
+from karutaprint.model.orders.order import order_key
 from karutaprint.model.text import match_key
 from karutaprint.workspace.workspace import Workspace
 

@@ -5,13 +5,13 @@ from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
-from karutaprint.load.formats.tables import Row
 from karutaprint.load.orders.files import OrderFile
 from karutaprint.load.orders.particulars import latest_date, number_of
 from karutaprint.load.orders.shops import GOODS, Shop
+from karutaprint.load.tables.table import Row
 from karutaprint.messages.message import excerpt, msg
 from karutaprint.messages.problems import Problems, error
-from karutaprint.model.order import OWN, Stage, order_key
+from karutaprint.model.orders.order import OWN, Stage, order_key
 from karutaprint.model.text import match_key
 
 _PROGRESS: dict[Stage | None, int] = {"unpaid": 0, "shipped": 2, "cancelled": 2}

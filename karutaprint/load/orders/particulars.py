@@ -6,11 +6,11 @@ import unicodedata
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
 
-from karutaprint.load.formats.tables import Row
 from karutaprint.load.orders.shops import Shop
+from karutaprint.load.tables.table import Row
 from karutaprint.messages.message import excerpt, msg
 from karutaprint.messages.problems import Problems, error
-from karutaprint.model.order import YEN, Address, Amount, Recipient
+from karutaprint.model.orders.order import YEN, Address, Amount, Recipient
 from karutaprint.model.text import is_japanese, match_key
 
 _DATE = re.compile(r"(\d{1,4}) ?[-/.年] ?(\d{1,2}) ?[-/.月] ?(\d{1,4})(?!\d)")

@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from karutaprint.load.manifest import MANIFEST_LIMIT
 from karutaprint.messages.problems import KarutaError
-from karutaprint.model.order_record import Detail
+from karutaprint.model.orders.record import Detail
 from karutaprint.workspace.worker import OverLimitError, run_limited
 from karutaprint.workspace.workspace import Workspace
 

@@ -12,7 +12,7 @@ from karutaprint.messages.message import excerpt, msg, some_of
 from karutaprint.messages.problems import Place, Problems, error
 from karutaprint.model import values
 from karutaprint.model.layout import Record
-from karutaprint.model.order import Stage, UnknownProduct
+from karutaprint.model.orders.order import Stage, UnknownProduct
 from karutaprint.model.text import match_key
 from karutaprint.workspace.workspace import Workspace
 

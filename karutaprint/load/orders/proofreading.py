@@ -5,8 +5,8 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from karutaprint.load.formats.tables import Row
 from karutaprint.load.orders.shops import ADDRESS, Shop
+from karutaprint.load.tables.table import Row
 from karutaprint.messages.message import msg
 from karutaprint.messages.problems import KarutaError, Place, Problems
 from karutaprint.model.drawing.font import Fonts

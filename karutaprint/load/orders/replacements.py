@@ -8,8 +8,8 @@ from math import gcd
 from karutaprint.load.decks.selection import select
 from karutaprint.messages.message import excerpt, msg
 from karutaprint.messages.problems import error
-from karutaprint.model.deck import KINDS, Deck, Kind
-from karutaprint.model.order import SetOrder
+from karutaprint.model.cards.deck import KINDS, Deck, Kind
+from karutaprint.model.orders.order import SetOrder
 from karutaprint.model.request import Wanted
 from karutaprint.model.text import match_key
 

@@ -6,12 +6,12 @@ The shops publish no specification and their columns vary, so only a few are req
 from typing import Literal, NamedTuple
 
 from karutaprint.load.formats.records import read_record, unknown_key
-from karutaprint.load.formats.tables import TableKind, header_key
 from karutaprint.load.formats.yaml_tree import read_yaml
+from karutaprint.load.tables.table import TableKind, header_key
 from karutaprint.messages.message import choices_hint, excerpt, msg
 from karutaprint.messages.problems import Place, Problems, error
 from karutaprint.model.layout import Record
-from karutaprint.model.order import Stage
+from karutaprint.model.orders.order import Stage
 from karutaprint.model.text import match_key
 from karutaprint.workspace.library import Library
 

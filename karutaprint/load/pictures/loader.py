@@ -12,7 +12,7 @@ import msgspec
 from karutaprint.load.pictures.converted import Converted, content_key, convert_flat
 from karutaprint.messages.message import excerpt, msg
 from karutaprint.messages.problems import KarutaError, Place, Problems, error
-from karutaprint.model.deck import Card
+from karutaprint.model.cards.deck import Card
 from karutaprint.model.drawing.font import Family
 from karutaprint.model.drawing.frame import Picture, Vector
 from karutaprint.model.geometry import Size

@@ -6,7 +6,7 @@ from contextlib import suppress
 from karutaprint.load.decks.deck import load_deck
 from karutaprint.messages.message import msg, some_of
 from karutaprint.messages.problems import KarutaError, Place, Problems, reporting
-from karutaprint.model.deck import Deck, cards_of
+from karutaprint.model.cards.deck import Deck, cards_of
 from karutaprint.model.request import DeckSource
 from karutaprint.model.text import match_key, plain
 from karutaprint.model.worksheet import Label, serial_cards

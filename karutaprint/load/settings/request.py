@@ -8,7 +8,7 @@ from karutaprint.load.settings.choices import Choices, load_options
 from karutaprint.load.settings.options import SPECS
 from karutaprint.load.settings.route import load_route
 from karutaprint.messages.problems import Problems
-from karutaprint.model.deck import KINDS
+from karutaprint.model.cards.deck import KINDS
 from karutaprint.model.printing.route import Route
 from karutaprint.model.project import CardStyle
 from karutaprint.model.request import DeckSource, View, Wanted

@@ -5,7 +5,7 @@ from typing import Literal
 
 from msgspec import Struct
 
-from karutaprint.model.deck import Kind
+from karutaprint.model.cards.deck import Kind
 from karutaprint.model.geometry import Size
 from karutaprint.model.printing.plan import Totals
 from karutaprint.model.version import FORMAT, VERSION

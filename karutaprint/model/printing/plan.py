@@ -6,7 +6,7 @@ from itertools import repeat
 from msgspec import Struct
 from msgspec.structs import astuple
 
-from karutaprint.model.deck import KINDS, Card, Group, Kind
+from karutaprint.model.cards.deck import KINDS, Card, Group, Kind
 from karutaprint.model.geometry import Size
 from karutaprint.model.printing.estimate import Estimate
 

@@ -8,7 +8,7 @@ from ruamel.yaml.comments import CommentedMap
 from karutaprint.load.decks.deck import MAX_PAIRS, too_many_pairs
 from karutaprint.messages.message import msg
 from karutaprint.messages.problems import Place, error
-from karutaprint.model.fields import field_name
+from karutaprint.model.cards.fields import field_name
 from karutaprint.model.text import match_key, tidy
 from karutaprint.web.editing.changes import (
     About,

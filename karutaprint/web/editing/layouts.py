@@ -15,11 +15,11 @@ from karutaprint.load.formats.yaml_tree import Entries, Items, read_yaml
 from karutaprint.load.settings.request import Request
 from karutaprint.messages.message import excerpt, msg
 from karutaprint.messages.problems import Place, Problems, error
-from karutaprint.model.deck import KINDS
-from karutaprint.model.fields import field_name
+from karutaprint.model.cards.deck import KINDS
+from karutaprint.model.cards.fields import field_name
+from karutaprint.model.cards.wording import fields_in
 from karutaprint.model.layout import Record, Wording
 from karutaprint.model.values import parsed, switch
-from karutaprint.model.wording import fields_in
 from karutaprint.web.editing.draft import Draft
 from karutaprint.web.editing.rows import Rows
 from karutaprint.web.editing.yaml_file import put_at

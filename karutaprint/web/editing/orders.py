@@ -4,11 +4,11 @@ from pathlib import Path
 
 from karutaprint.export.spreadsheet import to_xlsx
 from karutaprint.jobs.orders.marking import marked
-from karutaprint.load.formats.cells import cell_at
-from karutaprint.load.formats.grids import read_grids
 from karutaprint.load.orders.marks import MARKS, load_marks
 from karutaprint.load.orders.products import load_shop_settings
 from karutaprint.load.settings.choices import SETTINGS
+from karutaprint.load.tables.cells import cell_at
+from karutaprint.load.tables.grids import read_grids
 from karutaprint.messages.problems import reporting
 from karutaprint.model.text import tidy
 from karutaprint.web.editing.changes import ConflictError, Forget, Gift, Mark, OrderChange, Product

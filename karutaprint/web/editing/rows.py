@@ -17,7 +17,7 @@ from karutaprint.load.decks.table import DeckTable
 from karutaprint.load.formats.yaml_tree import Entries, Items, Node, read_yaml
 from karutaprint.load.settings.request import Request, load_request
 from karutaprint.messages.problems import KarutaError, Problems
-from karutaprint.model.fields import BUILT_IN, field_name
+from karutaprint.model.cards.fields import BUILT_IN, field_name
 from karutaprint.model.text import match_key
 from karutaprint.web.editing.settings import implied_choices
 from karutaprint.workspace.workspace import Workspace

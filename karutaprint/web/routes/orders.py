@@ -12,7 +12,7 @@ from karutaprint.jobs.orders import Checked, Made, Survey, orders, survey
 from karutaprint.load.orders.products import Product, load_shop_settings
 from karutaprint.messages.message import Message, msg, plural
 from karutaprint.messages.problems import KarutaError, Problem, Problems
-from karutaprint.model.order import OWN, Order
+from karutaprint.model.orders.order import OWN, Order
 from karutaprint.web.editing.orders import GIFTS, ORDERS, gifts_in
 from karutaprint.web.routes.common import answer, body, folder, language, upload
 from karutaprint.web.routes.printing import listed_files, page_words

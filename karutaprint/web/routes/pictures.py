@@ -13,8 +13,8 @@ from karutaprint.load.decks.deck import DEFAULT_DECK
 from karutaprint.load.formats.ruby import parse_ruby
 from karutaprint.messages.message import msg, plural, some_of
 from karutaprint.messages.problems import NOWHERE, KarutaError, Problems
-from karutaprint.model.deck import Card
-from karutaprint.model.matching import match_pictures, natural_key
+from karutaprint.model.cards.deck import Card
+from karutaprint.model.cards.matching import match_pictures, natural_key
 from karutaprint.model.text import Text, literal
 from karutaprint.web.editing.rows import Cells, open_deck
 from karutaprint.web.folder import PICTURES, Folder

@@ -6,9 +6,9 @@ from flask import Blueprint, Response
 
 from karutaprint.load.settings.choices import read_settings
 from karutaprint.messages.problems import Problems
-from karutaprint.model.deck import KINDS
+from karutaprint.model.cards.deck import KINDS
+from karutaprint.model.cards.wording import COMPUTED
 from karutaprint.model.layout import Wording
-from karutaprint.model.wording import COMPUTED
 from karutaprint.web.editing.changes import Change, ConflictError
 from karutaprint.web.editing.layouts import Layouts
 from karutaprint.web.editing.rows import open_deck, pictures_by_name

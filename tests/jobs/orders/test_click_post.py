@@ -6,7 +6,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from karutaprint.export.clickpost import UnfitError, bulk_files, label_row
-from karutaprint.model.order import Address, Recipient
+from karutaprint.model.orders.order import Address, Recipient
 from tests.support import pdf
 from tests.support.orders import OUT, labels, table
 from tests.support.running import run, write

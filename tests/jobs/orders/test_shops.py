@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 
-from karutaprint.model.order import Address, Amount, SetOrder, UnknownProduct
+from karutaprint.model.orders.order import Address, Amount, SetOrder, UnknownProduct
 from tests.support import pdf
 from tests.support.orders import OUT, PRODUCTS, booth, codes, surveyed, table
 from tests.support.running import INPUTS, ROOT, run, snapshot, write

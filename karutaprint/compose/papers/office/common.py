@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from karutaprint.compose.drawing.lettering import Lettering
 from karutaprint.compose.pages.flow import Flow
 from karutaprint.compose.pages.pagination import paginate
-from karutaprint.model.deck import Deck, Group
+from karutaprint.model.cards.deck import Deck, Group
 from karutaprint.model.drawing.blocks import Align, Block, Heading, Table
 from karutaprint.model.drawing.document import Document, Page
 from karutaprint.model.drawing.font import Fonts

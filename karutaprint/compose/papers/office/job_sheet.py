@@ -14,7 +14,7 @@ from karutaprint.compose.papers.office.instructions import making_steps, materia
 from karutaprint.compose.sheets.lamination import guide_grid
 from karutaprint.compose.sheets.marks import registration_marks
 from karutaprint.compose.sheets.placement import card_grid
-from karutaprint.model.deck import KINDS, Card, Kind
+from karutaprint.model.cards.deck import KINDS, Card, Kind
 from karutaprint.model.drawing.blocks import Block, Figure, Heading, Listing, Paragraph
 from karutaprint.model.drawing.document import Document, Page
 from karutaprint.model.drawing.font import Fonts

@@ -4,10 +4,10 @@ import datetime
 
 from karutaprint.compose.papers.office.common import office_document, set_name, text_table
 from karutaprint.compose.papers.office.cost_tables import yen
-from karutaprint.model.deck import cards_of
+from karutaprint.model.cards.deck import cards_of
 from karutaprint.model.drawing.blocks import Block, Callout, Heading, Paragraph
 from karutaprint.model.drawing.document import Document
-from karutaprint.model.order import OWN, YEN, Amount, Order, SetOrder
+from karutaprint.model.orders.order import OWN, YEN, Amount, Order, SetOrder
 from karutaprint.model.printing.route import Route
 from karutaprint.model.project import Project
 from karutaprint.model.text import in_language, literal, plain

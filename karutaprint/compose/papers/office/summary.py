@@ -6,12 +6,12 @@ from typing import NamedTuple
 from karutaprint.compose.papers.office.common import office_document, supplies, text_table
 from karutaprint.compose.papers.office.cost_tables import batch_blocks
 from karutaprint.compose.papers.office.slip import replacements
-from karutaprint.model.deck import Deck
+from karutaprint.model.cards.deck import Deck
 from karutaprint.model.drawing.blocks import Block, Heading, Paragraph
 from karutaprint.model.drawing.document import Document
 from karutaprint.model.geometry import paper_name
-from karutaprint.model.order import Order, SkippedOrder
-from karutaprint.model.order_record import Detail
+from karutaprint.model.orders.order import Order, SkippedOrder
+from karutaprint.model.orders.record import Detail
 from karutaprint.model.printing.estimate import Estimate
 from karutaprint.model.printing.plan import Totals
 from karutaprint.model.printing.route import Route

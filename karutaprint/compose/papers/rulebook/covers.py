@@ -5,7 +5,7 @@ from karutaprint.compose.drawing.lettering import CREAM, INDIGO, INK, RED
 from karutaprint.compose.drawing.shapes import line, rectangle
 from karutaprint.compose.papers.figures import Figures, made_once
 from karutaprint.compose.papers.title import title_in
-from karutaprint.model.deck import Card
+from karutaprint.model.cards.deck import Card
 from karutaprint.model.drawing.blocks import Figure
 from karutaprint.model.drawing.frame import WHITE, Frame, Item, Shape
 from karutaprint.model.geometry import Rect, Size

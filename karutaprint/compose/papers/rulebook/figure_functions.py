@@ -8,7 +8,7 @@ from karutaprint.compose.papers.figures import Figures, Seat
 from karutaprint.compose.papers.rulebook.covers import back_cover_head, front_cover
 from karutaprint.compose.papers.rulebook.gallery import Entry, gallery
 from karutaprint.messages.message import msg
-from karutaprint.model.deck import KINDS, Card
+from karutaprint.model.cards.deck import KINDS, Card
 from karutaprint.model.drawing.blocks import Figure, Rich, template_mistake
 from karutaprint.model.text import Text, literal, plain
 

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from karutaprint.compose.drawing.lettering import GREY, INDIGO, INK
 from karutaprint.compose.pages.flow import Slice, stack
 from karutaprint.compose.papers.figures import Figures, made_once
-from karutaprint.model.deck import Card
+from karutaprint.model.cards.deck import Card
 from karutaprint.model.drawing.blocks import Figure
 from karutaprint.model.drawing.frame import Frame
 from karutaprint.model.geometry import POINTS_PER_MM, Size

@@ -14,7 +14,7 @@ from karutaprint.compose.papers.box.sizes import Folding, leaflet_folding
 from karutaprint.compose.papers.figures import Figures
 from karutaprint.messages.message import msg
 from karutaprint.messages.problems import error
-from karutaprint.model.deck import Group, cards_of
+from karutaprint.model.cards.deck import Group, cards_of
 from karutaprint.model.drawing.blocks import Block, Figure, Heading, PageBreak, Paragraph, Table
 from karutaprint.model.drawing.document import Document, Page
 from karutaprint.model.drawing.frame import Frame, Item

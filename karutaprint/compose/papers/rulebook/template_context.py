@@ -7,14 +7,14 @@ from itertools import count
 from karutaprint.compose.papers.figures import Figures
 from karutaprint.compose.papers.rulebook.figure_functions import FigureFunctions
 from karutaprint.messages.problems import KarutaError, Problems
-from karutaprint.model.deck import Card, Deck, Group, cards_of, homophones
+from karutaprint.model.cards.deck import Card, Deck, Group, cards_of, homophones
+from karutaprint.model.cards.fields import CORE, field_name
+from karutaprint.model.cards.wording import CardWording, fields_shown
 from karutaprint.model.drawing.blocks import Rich
-from karutaprint.model.fields import CORE, field_name
-from karutaprint.model.order import SetOrder
+from karutaprint.model.orders.order import SetOrder
 from karutaprint.model.printing.route import Route
 from karutaprint.model.project import Project
 from karutaprint.model.text import Text, Translated, in_language, literal
-from karutaprint.model.wording import CardWording, fields_shown
 
 PLAYERS = range(2, 7)
 _EXAMPLE_PLAYERS = 3

@@ -10,13 +10,13 @@ from karutaprint.compose.papers.worksheets.marks import BLUE, GREEN, WARM, YELLO
 from karutaprint.compose.papers.worksheets.plan import Plan, plan_for
 from karutaprint.messages.message import excerpt, msg
 from karutaprint.messages.problems import Problems, error
-from karutaprint.model.deck import Card
+from karutaprint.model.cards.deck import Card
+from karutaprint.model.cards.kana import hiragana
+from karutaprint.model.cards.wording import CardWording
 from karutaprint.model.drawing.frame import WHITE, Frame, Item, Shape
 from karutaprint.model.geometry import A4, Rect, Size, paper_name
-from karutaprint.model.kana import hiragana
 from karutaprint.model.project import Project
 from karutaprint.model.text import Text, in_language, is_latin, plain
-from karutaprint.model.wording import CardWording
 from karutaprint.model.words import Words
 from karutaprint.model.worksheet import CORNERS, DOT, LINE, LONGEST_ID, Label, Numbering
 from karutaprint.typeset.fitting import Fitter

@@ -5,8 +5,8 @@ from typing import NamedTuple
 from karutaprint.compose.cards.scaling import Scaling
 from karutaprint.messages.message import msg
 from karutaprint.messages.problems import error
-from karutaprint.model.deck import Card
-from karutaprint.model.fields import field_name
+from karutaprint.model.cards.deck import Card
+from karutaprint.model.cards.fields import field_name
 from karutaprint.model.geometry import Rect, Size
 from karutaprint.model.project import Project
 from karutaprint.model.worksheet import SMALLEST_FRAME, Ring

@@ -10,7 +10,7 @@ from PIL import Image
 
 from karutaprint.export.play.faces import encoded, image_of, images_of
 from karutaprint.export.play.reader.speech import speech, ways_to_say
-from karutaprint.model.deck import KINDS, Card, Group, cards_of, homophones
+from karutaprint.model.cards.deck import KINDS, Card, Group, cards_of, homophones
 from karutaprint.model.drawing.frame import Frame
 from karutaprint.model.play import Reading
 from karutaprint.model.printing.route import CORNER_RADIUS

@@ -3,7 +3,7 @@
 import re
 from typing import NamedTuple
 
-from karutaprint.model.deck import Card
+from karutaprint.model.cards.deck import Card
 from karutaprint.model.text import Span, Text, is_japanese, is_latin, plain
 
 _KATAKANA = {code: code + 0x60 for code in range(ord("ぁ"), ord("ゖ") + 1)}

@@ -17,11 +17,11 @@ from karutaprint.compose.sheets.placement import card_grid, place
 from karutaprint.export.card_files import CardFiles, card_files
 from karutaprint.export.manifest import to_json
 from karutaprint.export.pdf.document import to_pdf
-from karutaprint.jobs.parts import figures_of, prices_in, words_in
+from karutaprint.jobs.making.parts import figures_of, prices_in, words_in
 from karutaprint.load.settings.request import Request
 from karutaprint.messages.problems import Problems
 from karutaprint.model.geometry import paper_name
-from karutaprint.model.order import SetOrder
+from karutaprint.model.orders.order import SetOrder
 from karutaprint.model.printing.estimate import Sale
 from karutaprint.model.printing.imposition import DrawnSheet, Imposition
 from karutaprint.model.printing.manifest import MANIFEST, ChosenOptions, PrintedSide, SetManifest
@@ -73,7 +73,7 @@ def make_set(
 
             files |= cut_files(card_grid(route), route.paper, CORNER_RADIUS)
     if (route.binding or route.leaflet) and selection.groups:
-        from karutaprint.jobs.rules import make_rules
+        from karutaprint.jobs.making.rules import make_rules
 
         with problems.collecting():
             make = partial(make_rules, request, project, pieces, order, parts, problems)

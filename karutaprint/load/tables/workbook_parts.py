@@ -6,8 +6,8 @@ from typing import NamedTuple
 from xml.etree.ElementTree import Element, fromstring, iterparse
 from zipfile import ZipFile
 
-from karutaprint.load.formats.number_format import BUILT_IN
-from karutaprint.load.formats.stored_ruby import Run
+from karutaprint.load.tables.number_format import BUILT_IN
+from karutaprint.load.tables.stored_ruby import Run
 
 
 class Details(NamedTuple):

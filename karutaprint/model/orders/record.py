@@ -5,7 +5,7 @@ from typing import Literal
 
 from msgspec import Struct
 
-from karutaprint.model.order import Order
+from karutaprint.model.orders.order import Order
 from karutaprint.model.printing.plan import Totals
 from karutaprint.model.version import FORMAT
 

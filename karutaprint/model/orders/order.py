@@ -7,7 +7,7 @@ from typing import Literal
 from msgspec import Struct
 from msgspec.structs import replace
 
-from karutaprint.model.deck import KINDS, Kind
+from karutaprint.model.cards.deck import KINDS, Kind
 
 OWN = "own"
 """The `shop` of an order from the user's own list."""

@@ -8,8 +8,8 @@ from itertools import islice
 from pathlib import Path
 from typing import NamedTuple
 
-from karutaprint.load.formats.cells import MAX_ROWS, Cell, Cells, Grid, NumberedRow, cell_at, filled
-from karutaprint.load.formats.grids import read_grids
+from karutaprint.load.tables.cells import MAX_ROWS, Cell, Cells, Grid, NumberedRow, cell_at, filled
+from karutaprint.load.tables.grids import read_grids
 from karutaprint.messages.message import Message, excerpt, msg
 from karutaprint.messages.problems import KarutaError, Place, Problems, error
 from karutaprint.model.text import match_key, tidy

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from contextlib import suppress
 from pathlib import Path
 
-from karutaprint.load.formats.jinja import to_blocks
+from karutaprint.load.templates.jinja import to_blocks
 from karutaprint.messages.message import msg
 from karutaprint.messages.problems import Place, error
 from karutaprint.model.drawing.blocks import Block
@@ -37,7 +37,7 @@ class Templates:
         path = self._library.find(_FOLDER, f"{rules}.{lang}", _SUFFIX)[0]
         with suppress(_NotBundled):
             return to_blocks(path, context, _BundledOnly(self))
-        from karutaprint.load.template_worker import render_in_worker
+        from karutaprint.load.templates.in_worker import render_in_worker
 
         return render_in_worker(path, context, self.source, self.find)
 

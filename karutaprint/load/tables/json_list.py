@@ -5,7 +5,7 @@ import re
 from collections.abc import Iterator
 from pathlib import Path
 
-from karutaprint.load.formats.cells import MAX_CELLS, MAX_ROWS, Cell, Grid, NumberedRow, grid_of
+from karutaprint.load.tables.cells import MAX_CELLS, MAX_ROWS, Cell, Grid, NumberedRow, grid_of
 from karutaprint.messages.message import excerpt, msg
 from karutaprint.messages.problems import Place, Problem, error
 

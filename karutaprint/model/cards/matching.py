@@ -6,8 +6,8 @@ from collections.abc import Callable, Iterable, Sequence
 from pathlib import PurePosixPath
 from typing import Literal
 
-from karutaprint.model.deck import Card
-from karutaprint.model.kana import hiragana
+from karutaprint.model.cards.deck import Card
+from karutaprint.model.cards.kana import hiragana
 from karutaprint.model.text import Text, is_japanese, literal, match_key, plain, sound, spoken
 
 ArtBy = Literal["id", "text", "order"]

@@ -13,14 +13,14 @@ from karutaprint.compose.papers.rulebook.booklet import rulebook
 from karutaprint.compose.papers.rulebook.leaflet import leaflet
 from karutaprint.compose.papers.rulebook.template_context import template_context
 from karutaprint.export.pdf.document import to_pdf
-from karutaprint.jobs.parts import figures_of, parts_memo, templates_in, words_in
+from karutaprint.jobs.making.parts import figures_of, parts_memo, templates_in, words_in
 from karutaprint.load.formats.ruby import parse_ruby
 from karutaprint.load.settings.request import Request
 from karutaprint.messages.message import msg
 from karutaprint.messages.problems import KarutaError, Place, Problems, error
 from karutaprint.model.drawing.blocks import Block, PageBreak
 from karutaprint.model.drawing.frame import Frame
-from karutaprint.model.order import SetOrder
+from karutaprint.model.orders.order import SetOrder
 from karutaprint.model.printing.route import Route
 from karutaprint.model.project import Pieces, Project
 from karutaprint.workspace.memo import Memo

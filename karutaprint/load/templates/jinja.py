@@ -26,7 +26,7 @@ from jinja2.runtime import Context
 from jinja2.sandbox import ImmutableSandboxedEnvironment
 from markupsafe import Markup
 
-from karutaprint.load.formats.markdown import estimated_pages, parse_markdown, placeholder
+from karutaprint.load.templates.markdown import estimated_pages, parse_markdown, placeholder
 from karutaprint.messages.message import excerpt, msg
 from karutaprint.messages.problems import KarutaError, Place, error
 from karutaprint.model.drawing.blocks import Block, Figure, Rich, template_mistake

@@ -9,8 +9,8 @@ from io import StringIO
 from itertools import islice
 from pathlib import Path
 
-from karutaprint.load.formats.cells import HEADER_WITHIN, Grid, NumberedRow
-from karutaprint.load.formats.json_list import read_json_list
+from karutaprint.load.tables.cells import HEADER_WITHIN, Grid, NumberedRow
+from karutaprint.load.tables.json_list import read_json_list
 from karutaprint.messages.message import msg
 from karutaprint.messages.problems import Place, error
 from karutaprint.workspace.decoding import decode
@@ -30,7 +30,7 @@ def read_grids(workspace: Workspace, path: Path) -> list[Grid]:
     """Each sheet of a workbook, or each way to divide a text. Raises `KarutaError`."""
     data = workspace.read_bytes(path, _FILE_LIMIT)
     if data.startswith((b"PK\x03\x04", b"\xd0\xcf\x11\xe0")):
-        from karutaprint.load.formats.workbook import read_workbook
+        from karutaprint.load.tables.workbook import read_workbook
 
         return read_workbook(data, path)
     text, encoding = decode(data, path)

@@ -13,7 +13,7 @@ from karutaprint.workspace.memo import Memo
 
 if TYPE_CHECKING:
     from karutaprint.compose.papers.figures import Figures
-    from karutaprint.load.templates import Templates
+    from karutaprint.load.templates.templates import Templates
 
 _MOST_PARTS = 24
 """Enough for the kinds of set in a batch, and few enough that memory does not grow with it."""
@@ -41,6 +41,6 @@ def figures_of(project: Project, pieces: Pieces, lang: str, parts: Memo) -> "Fig
 
 
 def templates_in(library: Library, parts: Memo) -> "Templates":
-    from karutaprint.load.templates import Templates
+    from karutaprint.load.templates.templates import Templates
 
     return parts.get("templates", lambda: Templates(library))

@@ -8,7 +8,7 @@ from typing import Literal
 from msgspec import Struct
 
 from karutaprint.messages.problems import Place, Problems
-from karutaprint.model.fields import NO_FIELDS, Fields, field_name
+from karutaprint.model.cards.fields import NO_FIELDS, Fields, field_name
 from karutaprint.model.text import Text, Translated, literal, match_key, sound, spoken
 
 Kind = Literal["yomifuda", "efuda"]

@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 from msgspec import Struct
 from msgspec.structs import astuple
 
-from karutaprint.load.formats.jinja import RUNAWAY, to_blocks
+from karutaprint.load.templates.jinja import RUNAWAY, to_blocks
 from karutaprint.messages.message import msg
 from karutaprint.messages.problems import Place, error
 from karutaprint.model.drawing.blocks import Block, Figure, Rich, template_mistake

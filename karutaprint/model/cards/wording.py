@@ -5,9 +5,9 @@ from collections.abc import Iterable, Iterator
 from functools import cached_property
 
 from karutaprint.messages.problems import Problems
-from karutaprint.model.deck import Card, Deck
-from karutaprint.model.fields import field_name
-from karutaprint.model.kana import kimariji
+from karutaprint.model.cards.deck import Card, Deck
+from karutaprint.model.cards.fields import field_name
+from karutaprint.model.cards.kana import kimariji
 from karutaprint.model.layout import Box
 from karutaprint.model.text import Span, Text, in_language, literal, plain, spoken
 

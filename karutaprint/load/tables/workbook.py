@@ -10,16 +10,16 @@ from zipfile import BadZipFile, ZipFile
 
 from python_calamine import CalamineError, CalamineSheet, CalamineWorkbook, SheetVisibleEnum
 
-from karutaprint.load.formats.cells import MAX_CELLS, MAX_ROWS, Cell, Grid, filled, grid_of
-from karutaprint.load.formats.number_format import (
+from karutaprint.load.tables.cells import MAX_CELLS, MAX_ROWS, Cell, Grid, filled, grid_of
+from karutaprint.load.tables.number_format import (
     CannotShowError,
     DateError,
     general,
     show_number,
     show_text,
 )
-from karutaprint.load.formats.stored_ruby import with_ruby
-from karutaprint.load.formats.workbook_parts import Details, Parts, column_letters, column_number
+from karutaprint.load.tables.stored_ruby import with_ruby
+from karutaprint.load.tables.workbook_parts import Details, Parts, column_letters, column_number
 from karutaprint.messages.message import excerpt, msg
 from karutaprint.messages.problems import Place, Problem, error
 from karutaprint.workspace.workspace import MEGABYTE

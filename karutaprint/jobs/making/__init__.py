@@ -1,0 +1,1 @@
+"""What `build`, `manual` and `orders` share: a set, its parts and its rules."""

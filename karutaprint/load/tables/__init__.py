@@ -1,0 +1,1 @@
+"""Spreadsheets and lists, whatever they hold, into rows of named fields."""

@@ -1,0 +1,1 @@
+"""A rulebook's template into blocks of text and figures."""

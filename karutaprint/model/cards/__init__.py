@@ -1,0 +1,1 @@
+"""A deck, and what its cards say."""

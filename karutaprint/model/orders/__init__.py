@@ -1,0 +1,1 @@
+"""Orders, as they come in and as their folders record them."""
