@@ -1,6 +1,7 @@
 """Frames into content streams. A frame or picture that is used twice is written once."""
 
 from collections import Counter, defaultdict
+from functools import lru_cache
 from math import ceil
 from typing import TYPE_CHECKING
 
@@ -20,7 +21,7 @@ from karutaprint.model.drawing.frame import (
     Shape,
     Vector,
 )
-from karutaprint.model.geometry import POINTS_PER_MM
+from karutaprint.model.geometry import POINTS_PER_MM, Matrix
 
 if TYPE_CHECKING:
     from karutaprint.export.pdf.cmyk import Cmyk
@@ -32,7 +33,7 @@ _ALL_PLATES = (
     "[/Separation /All /DeviceCMYK"
     " << /FunctionType 2 /Domain [0 1] /C0 [0 0 0 0] /C1 [1 1 1 1] /N 1 >>]"
 )
-_CURVE = "%.3f " * 6 + "c"
+_CURVE = "{:z.3f} " * 6 + "c"
 
 
 class Painter:
@@ -104,10 +105,7 @@ class Painter:
             elif isinstance(item, Shape):
                 operators.append(self._shape(item, thinnest, resources))
             else:
-                clip = f"{_path(item.clip)} W n " if item.clip else ""
-                operators.append(
-                    "q {}{:.6f} {:.6f} {:.6f} {:.6f} {:.3f} {:.3f} cm".format(clip, *item.matrix)
-                )
+                operators.append(_entering(item.matrix, item.clip))
                 inside = thinnest and thinnest_inside(thinnest, item.matrix)
                 self._place(item.content, inside, operators, resources)
                 operators.append("Q")
@@ -177,12 +175,20 @@ class Painter:
         return f"q {fill} {stroke} {pen} {_path(shape.outline)} {'B' if fill else 'S'} Q"
 
 
+@lru_cache(maxsize=8192)
+def _entering(matrix: Matrix, clip: Outline) -> str:
+    """Cards, tiles and orders repeat their places. -0.0 equals 0.0, so `z` writes them alike."""
+    clipping = f"{_path(clip)} W n " if clip else ""
+    return "q {}{:z.6f} {:z.6f} {:z.6f} {:z.6f} {:z.3f} {:z.3f} cm".format(clipping, *matrix)
+
+
+@lru_cache(maxsize=4096)
 def _path(outline: Outline) -> str:
     operators, starting = [], True
     for segment in outline:
         if len(segment) == 2:
-            operators.append(f"{segment[0]:.3f} {segment[1]:.3f} {'m' if starting else 'l'}")
+            operators.append(f"{segment[0]:z.3f} {segment[1]:z.3f} {'m' if starting else 'l'}")
         else:
-            operators.append(_CURVE % segment if segment else "h")
+            operators.append(_CURVE.format(*segment) if segment else "h")
         starting = not segment
     return " ".join(operators)

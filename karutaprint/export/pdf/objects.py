@@ -16,6 +16,9 @@ from karutaprint.messages.problems import error
 
 Reference = Any
 
+_DEFLATE_LEVEL = 2
+"""Quick, for text and marks. Pictures, which are most of a file, come already compressed."""
+
 
 def string(text: str) -> str:
     """A text string. Any other `str` goes into the file as it is, as PDF syntax."""
@@ -60,7 +63,8 @@ class PdfFile:
         self._document.idToObject[reference.name].dict.update(_convert(dict(entries)).dict)
 
     def add_stream(self, data: bytes, entries: Mapping[str, object] | None = None) -> Reference:
-        return self.add_encoded(zlib.compress(data), {**(entries or {}), "Filter": "/FlateDecode"})
+        packed = zlib.compress(data, _DEFLATE_LEVEL)
+        return self.add_encoded(packed, {**(entries or {}), "Filter": "/FlateDecode"})
 
     def add_encoded(self, data: bytes, entries: Mapping[str, object]) -> Reference:
         """A stream that is already encoded as `entries` say."""
