@@ -38,7 +38,14 @@ export class Project extends EventTarget {
    * @param {string} name
    */
   static async open(shelf, name) {
-    return new Project(`unsaved ${shelf}/${name}/`, name, await ask("project", { project: name }));
+    const saved = await ask("project", { project: name });
+    // A tab holds a lock on its drawer for as long as it is open, so any other drawer was left.
+    const prefix = `unsaved ${shelf}/${name}/`;
+    const { held = [] } = await navigator.locks.query();
+    const left = Object.keys(localStorage).filter(
+      (key) => key.startsWith(prefix) && !held.some((lock) => lock.name === key),
+    );
+    return new Project(prefix + crypto.randomUUID(), left, name, saved);
   }
 
   /**
