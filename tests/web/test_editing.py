@@ -225,7 +225,9 @@ def test_other_ways_of_writing_a_deck_can_be_changed():
         typing("1-02", "b", "a", "Level"),
     )
     (card,) = read("deck.yaml")[0].cards
-    assert [card.id, *map(plain, card.fields.values())] == ["1-02", "い", "けん", "b"]
+    texts = [plain(card.fields[field]) for field in ("id", "yomifuda", "名前", "Level")]
+    assert texts == ["1-02", "い", "けん", "b"]
+    assert "fields: {名前: けん, Level: b}" in Path("deck.yaml").read_text("utf-8")
 
 
 def test_a_table_whose_rows_share_an_id_is_not_copied():

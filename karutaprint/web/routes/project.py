@@ -11,7 +11,7 @@ from karutaprint.model.cards.wording import COMPUTED
 from karutaprint.model.layout import Wording
 from karutaprint.web.editing.changes import Change, ConflictError
 from karutaprint.web.editing.layouts import Layouts
-from karutaprint.web.editing.rows import open_deck, pictures_by_name
+from karutaprint.web.editing.rows import cell_name, open_deck, pictures_by_name
 from karutaprint.web.editing.settings import standing
 from karutaprint.web.folder import Folder
 from karutaprint.web.routes.common import answer, body, folder, language
@@ -74,9 +74,9 @@ def _state(opened: Folder) -> dict[str, Any]:
                 "isEditable": rows.is_editable,
                 "isBundled": is_bundled(rows.path),
                 "style": layouts.style_name,
-                "fields": [field for field in layouts.fields() if field not in COMPUTED],
+                "fields": [cell_name(field) for field in layouts.fields() if field not in COMPUTED],
                 "columns": {
-                    field: labels.get(lang, "")
+                    cell_name(field): labels.get(lang, "")
                     for field, labels in (layouts.style.columns or _USUAL).items()
                 },
                 "groups": groups,
