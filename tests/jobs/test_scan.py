@@ -176,7 +176,7 @@ def test_any_id_gets_a_file_that_art_matches():
     assert result.missing == ("unscanned",)
     assert {path.parent for path in result.saved.values()} == {Path("art")}
     said = run("check", "--deck", "deck.csv", "--art", "art")
-    assert "matches no card" not in said and "as text: unscanned\n" in said
+    assert "matches no card" not in said and "have no picture: unscanned\n" in said
 
 
 def test_the_bundled_deck_names_what_its_group_lacks():

@@ -257,7 +257,7 @@ def test_cards_of_one_deck_are_set_at_one_size_whatever_is_built():
         (
             "d.csv",
             "yomifuda\nあ\nい\nう\nえ\nあいうえおかきくけこさしす せ",
-            "d.csv:6: card 1-05: 1 efuda is long, and is set smaller",
+            "d.csv:6: card 1-05: 1 card's text is long, and is set smaller",
         ),
     ],
 )

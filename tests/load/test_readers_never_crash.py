@@ -90,7 +90,10 @@ def test_json(items, sound):
 WORKBOOK = INPUTS / "decks/iroha.xlsx"
 
 
-@reads_some_and_refuses_some(st.integers(0, 5200), st.binary(min_size=1, max_size=8))
+# The zip's first header repeats its directory, so damage there can be harmless.
+@reads_some_and_refuses_some(
+    st.integers(0, 5200) | st.integers(4, 18), st.binary(min_size=1, max_size=8)
+)
 def test_a_damaged_workbook_is_read_whole_or_not_at_all(position, junk):
     data = WORKBOOK.read_bytes()
     damaged = write("deck.xlsx", data[:position] + junk + data[position + len(junk) :])

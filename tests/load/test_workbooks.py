@@ -106,7 +106,7 @@ def test_any_format_shows_a_number_or_is_refused(number, code):
     assert isinstance(show_number(number, code), str)
 
 
-@reads_some_and_refuses_some(CODES, examples=500, refusal=CannotShowError)
+@reads_some_and_refuses_some(st.lists(CODES).map("@".join), examples=500, refusal=CannotShowError)
 def test_any_format_shows_a_text_or_is_refused(code):
     assert isinstance(show_text("あ", code), str)
 
