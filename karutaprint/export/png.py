@@ -1,6 +1,7 @@
 """A frame into a PNG, by way of the real PDF, so that a preview is what will print."""
 
 import zlib
+from functools import lru_cache
 from io import BytesIO
 from threading import Lock
 
@@ -17,9 +18,16 @@ _PDFIUM = Lock()
 
 
 def to_image(frame: Frame, dpi: int) -> Image:
-    # Rounded, where `PdfPage.render` would round up and leave a sliver beyond the trim.
-    width, height = (max(1, round(length / MM_PER_INCH * dpi)) for length in frame.size)
-    return _drawn(to_pdf(Document((Page(frame),), "preview")), 0, width, height)
+    return _drawn(_one_page(frame), 0, *_pixels(frame, dpi))
+
+
+def to_png(frame: Frame, dpi: int) -> bytes:
+    return _encoded(to_image(frame, dpi), dpi)
+
+
+def live_png(frame: Frame, dpi: int) -> bytes:
+    """As `to_png`, for a face that is asked for at each keystroke and often has not changed."""
+    return _remembered(_one_page(frame), *_pixels(frame, dpi), dpi)
 
 
 def page_sizes(document: bytes) -> list[tuple[float, float]]:
@@ -44,8 +52,19 @@ def _drawn(document: bytes, index: int, width: int, height: int) -> Image:
     return image
 
 
-def to_png(frame: Frame, dpi: int) -> bytes:
-    return _encoded(to_image(frame, dpi), dpi)
+@lru_cache(maxsize=4)
+def _remembered(document: bytes, width: int, height: int, dpi: int) -> bytes:
+    return _encoded(_drawn(document, 0, width, height), dpi)
+
+
+def _one_page(frame: Frame) -> bytes:
+    return to_pdf(Document((Page(frame),), "preview"))
+
+
+def _pixels(frame: Frame, dpi: int) -> tuple[int, int]:
+    # Rounded, where `PdfPage.render` would round up and leave a sliver beyond the trim.
+    width, height = (max(1, round(length / MM_PER_INCH * dpi)) for length in frame.size)
+    return width, height
 
 
 def _encoded(image: Image, dpi: int) -> bytes:

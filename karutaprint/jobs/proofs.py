@@ -13,7 +13,7 @@ from karutaprint.compose.cards.pieces import make_pieces
 from karutaprint.compose.cards.preview import trimmed, turned_over
 from karutaprint.compose.cards.window import Window, window_of
 from karutaprint.compose.drawing.picture import stretched
-from karutaprint.export.png import to_png
+from karutaprint.export.png import live_png, to_png
 from karutaprint.jobs.session import Session
 from karutaprint.load.decks.deck import load_deck
 from karutaprint.load.fonts import load_fonts
@@ -53,7 +53,7 @@ def proof(
             )
             pieces = make_pieces(project, route, problems)
             shown = (turned_over(pieces[card, k]) if back else pieces[card, k] for k, back in sides)
-            faces = [to_png(trimmed(piece), _dpi(route.card, pixels)) for piece in shown]
+            faces = [live_png(trimmed(piece), _dpi(route.card, pixels)) for piece in shown]
             return Proof(faces, route.card, window_of(project, card, route.bleed), problems.every)
     return Proof((), KARUTA, None, problems.every)
 

@@ -153,6 +153,9 @@ export function cardsScreen(project, signal, card) {
   );
   preview.addEventListener("drawn", showProblems);
   table.selected = card ?? "";
+  // The server draws the first preview while the rows of a long deck are made.
+  preview.card = (project.card(table.selected) ?? project.state.cards[0])?.id ?? "";
+  preview.draw();
   show();
   table.input(table.selected)?.setAttribute("data-first", "");
   return main;
