@@ -15,7 +15,7 @@ from karutaprint.messages.message import choices_hint, excerpt, msg
 from karutaprint.messages.problems import Place, Problems, error
 from karutaprint.model import values
 from karutaprint.model.cards.deck import KINDS, Deck, Kind
-from karutaprint.model.cards.fields import BUILT_IN, field_name
+from karutaprint.model.cards.fields import BUILT_IN, field_key
 from karutaprint.model.cards.wording import COMPUTED, fields_in
 from karutaprint.model.drawing.frame import Picture
 from karutaprint.model.geometry import KARUTA
@@ -139,7 +139,7 @@ class LayoutLoader:
         keys, conditions = set(map(match_key, known)), box.when
         needed = [names[-1] for names in fields_in(box.field)] if box.field else []
         for name in [] if match_key(box.field or "") in keys else needed:
-            if match_key(field_name(name)) not in keys and match_key(name) not in conditions:
+            if field_key(name) not in keys and match_key(name) not in conditions:
                 message = msg("{name} cannot be {value}", name="field", value=excerpt(name))
                 raise error("unknown-field", message, choices_hint(name, known))
         for condition in (c.removeprefix("no-") for c in conditions):

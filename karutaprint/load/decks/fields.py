@@ -9,7 +9,7 @@ from karutaprint.load.decks.entries import CardEntry, DeckFile, RowEntry
 from karutaprint.load.formats.ruby import parse_ruby, warn_of_doubtful_ruby
 from karutaprint.messages.message import excerpt, msg
 from karutaprint.messages.problems import KarutaError, Place, Problem, Problems, error
-from karutaprint.model.cards.fields import BUILT_IN, Fields, field_name, is_text
+from karutaprint.model.cards.fields import BUILT_IN, Fields, field_key, field_name, is_text
 from karutaprint.model.text import Text, literal, match_key
 
 MAX_TEXT = 2000
@@ -52,7 +52,7 @@ def filled_fields(file: DeckFile) -> dict[str, str]:
     for card in (*file.cards, *(card for group in file.groups for card in group.cards)):
         for key, text in (*_built_in(card).items(), *card.fields.items()):
             if text:
-                found.setdefault(match_key(field := field_name(key)), (field, key))
+                found.setdefault(field_key(key), (field_name(key), key))
     return dict(found.values())
 
 
@@ -71,9 +71,10 @@ def _keys(entry: CardEntry, place: Place) -> dict[str, str]:
     typed = _built_in(entry)
     seen = set(typed)
     for key, text in entry.fields.items():
-        if match_key(field := field_name(key)) in seen:
+        field = field_name(key)
+        if field_key(key) in seen:
             message = msg("the card gives {field} twice", field=excerpt(field))
             raise error("field-twice", message, msg("Remove or rename one of them."), place)
-        seen.add(match_key(field))
+        seen.add(field_key(key))
         typed |= {field: text, key: text} if match_key(key) != field else {field: text}
     return typed

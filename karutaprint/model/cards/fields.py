@@ -47,6 +47,11 @@ def field_name(name: str) -> str:
     return _BY_HEADER.get(match_key(name), name)
 
 
+def field_key(name: str) -> str:
+    """A key under which all the names of one field, however they are typed, are equal."""
+    return match_key(field_name(name))
+
+
 def is_text(field: str) -> bool:
     return field not in BUILT_IN or BUILT_IN[field].is_text
 

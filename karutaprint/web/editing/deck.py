@@ -8,6 +8,7 @@ from ruamel.yaml.comments import CommentedMap
 from karutaprint.load.decks.deck import MAX_PAIRS, too_many_pairs
 from karutaprint.messages.message import msg
 from karutaprint.messages.problems import Place, error
+from karutaprint.model.cards.fields import field_key
 from karutaprint.model.text import match_key, tidy
 from karutaprint.web.editing.changes import (
     About,
@@ -20,7 +21,7 @@ from karutaprint.web.editing.changes import (
     is_needed,
 )
 from karutaprint.web.editing.draft import Draft
-from karutaprint.web.editing.rows import Rows, cell_name, is_card_key, key_of, pictures_by_name
+from karutaprint.web.editing.rows import Rows, is_card_key, key_of, pictures_by_name
 from karutaprint.web.editing.yaml_file import child, get, key_in, node, put, set_list
 from karutaprint.workspace.names import stored_name
 from karutaprint.workspace.workspace import PHOTO_LIMIT
@@ -52,9 +53,9 @@ class DeckEditor:
             case _ if change.card not in self._nodes:
                 raise ConflictError(change)
             case Set() if is_needed(
-                change, self._cells[change.card].get(cell_name(change.field), "")
+                change, self._cells[change.card].get(field_key(change.field), "")
             ):
-                self._set(change.card, cell_name(change.field), tidy(change.value))
+                self._set(change.card, field_key(change.field), tidy(change.value))
             case Remove():
                 if _filled(change.was) != self._cells[change.card]:
                     raise ConflictError(change, self._cells[change.card].get("yomifuda", ""))
@@ -209,4 +210,4 @@ def _position(item: object, items: list[Any]) -> int:
 
 
 def _filled(cells: Any) -> dict[str, str]:
-    return {cell_name(field): tidy(text) for field, text in cells.items() if tidy(text)}
+    return {field_key(field): tidy(text) for field, text in cells.items() if tidy(text)}

@@ -17,7 +17,7 @@ from karutaprint.load.decks.table import DeckTable
 from karutaprint.load.formats.yaml_tree import Entries, Items, Node, read_yaml
 from karutaprint.load.settings.request import Request, load_request
 from karutaprint.messages.problems import KarutaError, Problems
-from karutaprint.model.cards.fields import BUILT_IN, field_name
+from karutaprint.model.cards.fields import BUILT_IN, field_key
 from karutaprint.model.text import match_key
 from karutaprint.web.editing.settings import implied_choices
 from karutaprint.workspace.workspace import Workspace
@@ -67,7 +67,7 @@ def _load_rows(workspace: Workspace, request: Request, problems: Problems) -> Ro
     for number, group in enumerate(table.read(Problems()).groups, start=1):
         for position, card in enumerate(group.cards, start=1):
             typed = getattr(card, "cells", {})
-            cells = {cell_name(f): typed[f] for f in table.columns if typed.get(f) and f != "id"}
+            cells = {field_key(f): typed[f] for f in table.columns if typed.get(f) and f != "id"}
             cells |= {"group": group.id} if "group" in table.columns and group.id else {}
             cards[card.id or _id(group.id or str(number), position)] = cells
     return Rows(path, False, cards)
@@ -81,7 +81,7 @@ def yaml_rows(workspace: Workspace, path: Path, tree: Entries) -> Rows:
         is_whole &= id not in cards
         own = card.get("fields")
         typed = {**(own if isinstance(own, Entries) else {}), **card}
-        cells = {cell_name(key): _text(value) for key, value in typed.items() if key != "id"}
+        cells = {field_key(key): _text(value) for key, value in typed.items() if key != "id"}
         cells["group"] = group if tree.get("groups") else ""
         cards[id] = {field: text for field, text in cells.items() if text}
     rows = Rows(path, is_whole and path != DEFAULT_DECK, cards, tree)
@@ -121,14 +121,9 @@ def pictures_by_name(workspace: Workspace, rows: Rows) -> dict[str, Path]:
     return {}
 
 
-def cell_name(field: str) -> str:
-    """The one name that a field has in the table, however a deck or a layout spells it."""
-    return match_key(field_name(field))
-
-
 def key_of(field: str, keys: Iterable[str]) -> str:
     """As a card's `fields` spell it, such as 名前 for `name`."""
-    return next((key for key in keys if cell_name(key) == cell_name(field)), field)
+    return next((key for key in keys if field_key(key) == field_key(field)), field)
 
 
 def is_card_key(field: str) -> bool:

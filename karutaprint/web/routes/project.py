@@ -7,11 +7,12 @@ from flask import Blueprint, Response
 from karutaprint.load.settings.choices import read_settings
 from karutaprint.messages.problems import Problems
 from karutaprint.model.cards.deck import KINDS
+from karutaprint.model.cards.fields import field_key
 from karutaprint.model.cards.wording import COMPUTED
 from karutaprint.model.layout import Wording
 from karutaprint.web.editing.changes import Change, ConflictError
 from karutaprint.web.editing.layouts import Layouts
-from karutaprint.web.editing.rows import cell_name, open_deck, pictures_by_name
+from karutaprint.web.editing.rows import open_deck, pictures_by_name
 from karutaprint.web.editing.settings import standing
 from karutaprint.web.folder import Folder
 from karutaprint.web.routes.common import answer, body, folder, language
@@ -74,9 +75,9 @@ def _state(opened: Folder) -> dict[str, Any]:
                 "isEditable": rows.is_editable,
                 "isBundled": is_bundled(rows.path),
                 "style": layouts.style_name,
-                "fields": [cell_name(field) for field in layouts.fields() if field not in COMPUTED],
+                "fields": [field_key(field) for field in layouts.fields() if field not in COMPUTED],
                 "columns": {
-                    cell_name(field): labels.get(lang, "")
+                    field_key(field): labels.get(lang, "")
                     for field, labels in (layouts.style.columns or _USUAL).items()
                 },
                 "groups": groups,
