@@ -44,8 +44,8 @@ def ours(arguments, cache="cache"):
     return measure(KARUTAPRINT + arguments.split(), cache)
 
 
-def report(job, run, ratio, target, megabytes=200):
-    verdict = "" if ratio <= target and run.megabytes <= megabytes else "  MISSED"
+def report(job, run, ratio, target):
+    verdict = "" if ratio <= target and run.megabytes <= 200 else "  MISSED"
     print(
         f"{job:<48}{run.seconds:7.2f} s{run.megabytes:6.0f} MB{ratio:7.2f} x",
         f"(target {target}){verdict}",
@@ -93,8 +93,7 @@ def against_itself():
         )
         Path("deck.csv").write_text("yomifuda,efuda\n" + "".join(rows), "utf-8")
         runs.append(typical([ours("build --deck deck.csv") for _ in range(3)]))
-    ratio = runs[1].seconds / runs[0].seconds
-    report("4,800 pairs (time against 480)", runs[1], ratio, 11, 11 * runs[0].megabytes)
+    report("4,800 pairs (time against 480)", runs[1], runs[1].seconds / runs[0].seconds, 11)
 
 
 if __name__ == "__main__":

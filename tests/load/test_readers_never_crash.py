@@ -69,7 +69,9 @@ LINES = soup("a", "読み札", "名前", "#html:true\n", "#x column:1\n", "<b>",
 
 
 @reads_some_and_refuses_some(
-    LINES | spoilt("読み札,a\n猫,b\n", LINES), st.lists(COLUMNS, max_size=3), examples=600
+    LINES | spoilt("読み札,a\n猫,b\n", LINES),
+    st.lists(COLUMNS, max_size=3) | st.sampled_from([["yomifuda=#1"], ["efuda=a"]]),
+    examples=800,
 )
 def test_tables_with_any_headers_and_columns(text, columns):
     read_deck(write("deck.txt", text), *columns)
@@ -77,10 +79,12 @@ def test_tables_with_any_headers_and_columns(text, columns):
 
 VALUE = st.sampled_from(["あ", "", "\0", 1, None, True, [], ["a"], [[]], {}])
 ITEM = st.dictionaries(st.sampled_from(["yomifuda", "id", "", "#"]), VALUE) | VALUE
+CARD = st.fixed_dictionaries({"yomifuda": st.text("あ犬a", min_size=1)}, optional={"id": VALUE})
 
 
 @reads_some_and_refuses_some(
-    st.lists(ITEM, max_size=4), st.sampled_from([[], [{"yomifuda": "猫"}]])
+    st.lists(ITEM, max_size=4) | st.lists(CARD, max_size=4),
+    st.sampled_from([[], [{"yomifuda": "猫"}]]),
 )
 def test_json(items, sound):
     said = read_deck(write("deck.json", json.dumps(items + sound)))
@@ -106,8 +110,9 @@ YAML += tuple("\n\n[]{},あ'!?")
 
 @reads_some_and_refuses_some(
     soup(*YAML)
-    | spoilt("title: 動物かるた\ncards:\n  - yomifuda: 猫が鳴く\n", soup(*YAML, most=2)),
-    examples=400,
+    | spoilt("title: 動物かるた\ncards:\n  - yomifuda: 猫が鳴く\n", soup(*YAML, most=2))
+    | soup(*YAML, most=3).map("title: a\ncards:\n  - yomifuda: 猫{}".format),
+    examples=600,
 )
 def test_yaml(text):
     read_deck(write("deck.yaml", text))

@@ -8,9 +8,7 @@ from hypothesis import strategies as st
 
 from karutaprint.messages.problems import KarutaError
 
-# Well under every test's share, which moves a little with the constants that Hypothesis finds in
-# the modules that happen to be loaded.
-_LEAST_SHARE = 0.03
+_LEAST_SHARE = 0.1
 
 
 def reads_some_and_refuses_some(*strategies, examples=200, refusal=KarutaError):
