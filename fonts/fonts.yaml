@@ -11,7 +11,8 @@ roles:
   serif:
     - {package: pylopdf_fonts_jp, file: NotoSerifJP-Regular.otf}
   round:
-    - {package: fontpkg_fredoka, file: "files/Fredoka[wdth,wght].ttf", weight: 600}
+    # Fredoka pulls V back by 0.15 em or more after most letters, so that I and V overlap in FIVE.
+    - {package: fontpkg_fredoka, file: "files/Fredoka[wdth,wght].ttf", weight: 600, no-kerning-before: V}
     - {package: noto_cjk_sans_jp_bold, file: NotoSansCJKjp-Bold.otf}
     - {package: fontpkg_noto_sans, file: "files/NotoSans[wdth,wght].ttf", weight: 700}
   # These take the first of their families that the computer has. The bundled face comes after it.

@@ -52,6 +52,7 @@ class FaceEntry(Record, frozen=True, kw_only=True):
     index: Annotated[int, values.count_between(0, 9999)] = 0
     installed: tuple[str, ...] = ()
     weight: Annotated[float, values.number_between(1, 1000)] = _REGULAR
+    no_kerning_before: str = ""
 
 
 class FontsFile(Record, frozen=True, kw_only=True):
@@ -130,10 +131,11 @@ class FontLoader:
             hint = msg("Write it as {example}.", example="{file: my-font.ttf}, {installed: Meiryo}")
             raise error("no-font", message, hint, entry.place)
         if entry.file:
-            return (_face(*_find(self._workspace, entry, folder), entry.index, entry.weight),)
+            file = _find(self._workspace, entry, folder)
+            return (_face(*file, entry.index, entry.weight, entry.no_kerning_before),)
         usable = [face for face in installed_faces() if face.may_embed]
         faces = next(filter(None, (_named(usable, name) for name in entry.installed)), None)
-        return (_nearest(faces, entry.weight),) if faces else ()
+        return (_nearest(faces, entry.weight, entry.no_kerning_before),) if faces else ()
 
     def _unknown(self, name: str) -> KarutaError:
         families = (n for face in installed_faces() for n in (face.family, face.japanese_family))
@@ -164,7 +166,7 @@ def _named(faces: Iterable[InstalledFace], name: str) -> list[InstalledFace]:
     return [face for face in faces if _key(name) in map(_key, face.names)]
 
 
-def _nearest(faces: Iterable[InstalledFace], weight: float) -> FontFace:
+def _nearest(faces: Iterable[InstalledFace], weight: float, unkerned: str = "") -> FontFace:
     def distance(face: InstalledFace) -> tuple[bool, bool, float, float]:
         lightest, heaviest = face.weights
         gap = max(lightest - weight, weight - heaviest, 0)
@@ -173,7 +175,7 @@ def _nearest(faces: Iterable[InstalledFace], weight: float) -> FontFace:
     face = min(faces, key=distance)
     with _OPENING:
         blob = read_installed(face.file)
-    return _face(face.file.path, blob, face.index, weight, is_installed=True)
+    return _face(face.file.path, blob, face.index, weight, unkerned, is_installed=True)
 
 
 def _find(workspace: Workspace, entry: FaceEntry, folder: Path) -> tuple[Path, hb.Blob]:
@@ -202,7 +204,12 @@ _blob = lru_cache(maxsize=8)(hb.Blob)
 
 
 def _face(
-    path: Path, blob: hb.Blob, index: int, weight: float, is_installed: bool = False
+    path: Path,
+    blob: hb.Blob,
+    index: int,
+    weight: float,
+    unkerned: str = "",
+    is_installed: bool = False,
 ) -> FontFace:
     """Raises `KarutaError` for a file that is no font, or whose licence forbids embedding."""
     face, place = hb.Face(blob, index), Place(path)
@@ -218,7 +225,7 @@ def _face(
         for a in face.axis_infos
     )
     with _OPENING:
-        return _instance(path, blob, index, variations, is_installed)
+        return _instance(path, blob, index, variations, unkerned, is_installed)
 
 
 @lru_cache(maxsize=32)
@@ -227,6 +234,7 @@ def _instance(
     blob: hb.Blob,
     index: int,
     variations: tuple[tuple[str, float], ...],
+    unkerned: str,
     is_installed: bool,
 ) -> FontFace:
     face = hb.Face(blob, index)
@@ -236,4 +244,6 @@ def _instance(
     font = hb.Font(face)
     font.set_variations(dict(variations))
     name = face.get_name(POSTSCRIPT_NAME) or path.stem
-    return FontFace(path, name, font, face.upem, variations, may_subset(face), is_installed)
+    return FontFace(
+        path, name, font, face.upem, variations, may_subset(face), is_installed, unkerned
+    )

@@ -26,6 +26,7 @@ _PIECE = re.compile(
 )
 _WITHIN_LATIN = re.compile(r"(?<=[a-z]{2}[-/])(?=[a-z]{2})")
 _NOT_JAPANESE = re.compile("[!-\u2fff\ua722-\ua7ff０-９]")
+_LETTER = re.compile(f"[^゛゜{MARKS}]")
 _KANA = re.compile("[ぁ-ゟ゠-ヿ]")
 
 
@@ -59,7 +60,7 @@ def cells(text: Text, voice: Voice) -> tuple[Cell, ...]:
             overhang = _may_overhang(before, -1), _may_overhang(after, 0)
             found.append(_with_ruby(span, family, voice, overhang))
         else:
-            found += _plain(span.text, family, voice.vertical)
+            found += _tracked(_plain(span.text, family, voice.vertical), voice)
     return _spaced(found, voice)
 
 
@@ -87,6 +88,22 @@ def _cell(text: str, form: str, shaped: Shaped) -> Cell:
     return Cell(text, shaped.advance, shaped.glyphs, head=head, tail=tail)
 
 
+def _tracked(row: list[Cell], voice: Voice) -> list[Cell]:
+    """Letter spacing inside the cells that are words. `_spaced` puts it between cells."""
+    return [_letterspaced(cell, voice) for cell in row] if voice.tracking else row
+
+
+def _letterspaced(cell: Cell, voice: Voice) -> Cell:
+    # Digits that stand side by side in a column (縦中横) are one character of it.
+    if voice.vertical and any(glyph.pen.mode != "sideways" for glyph in cell.glyphs):
+        return cell
+    glyphs, extra = cell.glyphs[:1], 0.0
+    for glyph in cell.glyphs[1:]:
+        extra += voice.tracking * bool(_LETTER.match(glyph.text))
+        glyphs += moved((glyph,), extra, 0, voice.vertical)
+    return cell._replace(glyphs=glyphs, advance=cell.advance + extra)
+
+
 def _may_overhang(neighbour: Span, edge: int) -> bool:
     if neighbour.ruby or not neighbour.text:
         return False
@@ -95,7 +112,7 @@ def _may_overhang(neighbour: Span, edge: int) -> bool:
 
 
 def _with_ruby(span: Span, family: Family, voice: Voice, overhang: tuple[bool, bool]) -> Cell:
-    base = _plain(span.text, family, voice.vertical)
+    base = _tracked(_plain(span.text, family, voice.vertical), voice)
     ruby = _plain(span.ruby, family, voice.vertical)
     base_length = sum(cell.advance for cell in base)
     ruby_length = sum(cell.advance for cell in ruby) * voice.ruby_size

@@ -1,6 +1,7 @@
 """Characters into glyphs, by HarfBuzz, with font fallback. Lengths are in ems."""
 
 import re
+from collections.abc import Iterable
 from functools import lru_cache
 from itertools import groupby
 from typing import NamedTuple
@@ -73,11 +74,20 @@ def shape(text: str, family: Family, vertical: bool = False) -> Shaped:
         if face is None:
             require_glyphs(text, family)
             continue
-        written = "".join(_printable_form(cluster, face) for cluster in run)
-        part = (_voiced if _VOICED.fullmatch(written) else _shape)(written, face, vertical)
-        glyphs += moved(part.glyphs, advance, 0, vertical) if advance else part.glyphs
-        advance += part.advance
+        for written in _kerned_together(run, face):
+            part = (_voiced if _VOICED.fullmatch(written) else _shape)(written, face, vertical)
+            glyphs += moved(part.glyphs, advance, 0, vertical) if advance else part.glyphs
+            advance += part.advance
     return Shaped(tuple(glyphs), advance)
+
+
+def _kerned_together(run: Iterable[str], face: FontFace) -> list[str]:
+    parts: list[str] = []
+    for cluster in run:
+        if not parts or cluster[0] in face.no_kerning_before:
+            parts.append("")
+        parts[-1] += _printable_form(cluster, face)
+    return parts
 
 
 def _for_word(text: str, family: Family) -> Family:

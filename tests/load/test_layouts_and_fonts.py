@@ -114,6 +114,17 @@ def test_a_variable_font_is_set_at_the_weight_asked_for():
     assert inks[1] > 2 * inks[0]
 
 
+@pytest.mark.parametrize("word", ["FIVE", "MVP", "TV", "RV", "12V"])
+def test_no_letters_of_the_round_face_run_together(word):
+    write(
+        "deck.yaml",
+        f"title: t\ngroups: [{{id: 1, layout: eto-2, cards: [{{id: a, yomifuda: {word}}}]}}]",
+    )
+    card = pdf.pixels_of(karutaprint.preview("a", deck="deck.yaml", side="yomifuda"))
+    inked = (card[330:450, 100:515, 1] < 99).any(axis=0)
+    assert (inked[1:] & ~inked[:-1]).sum() == len(word)
+
+
 def test_unusable_fonts_are_refused():
     block_font("あ", rights=2).save("locked.ttf")
     assert "forbids embedding" in errors(cards="1-01", font="locked.ttf")[0].message

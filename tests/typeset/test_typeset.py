@@ -156,3 +156,25 @@ def test_where_a_verse_breaks(voice):
     assert columns("いのしし", voice) == ["いのしし"]
     assert columns("あいうえおかきくけこさし", voice) == ["あいうえおか", "きくけこさし"]
     assert columns("あ い う え お か き く", voice) == ["あいうえ", "おかきく"]
+
+
+@pytest.mark.parametrize(
+    ("source", "vertical", "gaps"),
+    [
+        ("TIGER", False, 4),
+        ("あ12い", False, 3),
+        ("｜TIGER《とら》", False, 4),
+        ("q\u0301a", False, 1),
+        ("あ゛あ", False, 1),
+        ("tiger", True, 4),
+        ("あ12い", True, 2),
+    ],
+)
+def test_tracking_comes_between_all_letters(voice, source, vertical, gaps):
+    def measured(tracking):
+        row = cells(parse_ruby(source), voice._replace(vertical=vertical, tracking=tracking))
+        last = row[-1].glyphs[-1]
+        before = sum(cell.advance for cell in row[:-1])
+        return before + row[-1].advance, before + (last.y if vertical else last.x)
+
+    assert measured(0.25) == pytest.approx([length + gaps / 4 for length in measured(0)])

@@ -25,6 +25,8 @@ class FontFace(Struct, frozen=True, eq=False):
     may_subset: bool = True
     is_installed: bool = False
     """Whether it was found among this computer's fonts, and so may differ on another."""
+    no_kerning_before: str = ""
+    """Letters that the font's own kerning would drive into their neighbours."""
 
     @property
     def title(self) -> str:
