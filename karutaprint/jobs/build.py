@@ -17,7 +17,7 @@ from karutaprint.load.project import load_project
 from karutaprint.load.settings.choices import Choices
 from karutaprint.load.settings.request import load_request
 from karutaprint.messages.message import Message, msg
-from karutaprint.messages.problems import KarutaError, Place, Problems, reporting
+from karutaprint.messages.problems import KarutaError, Place, Problems
 from karutaprint.model.orders.order import SetOrder
 from karutaprint.model.printing.manifest import MANIFEST
 from karutaprint.model.printing.plan import Plan
@@ -38,7 +38,7 @@ class Built(NamedTuple):
 
 def build(session: Session, choices: Choices) -> Built:
     workspace = session.workspace
-    with reporting() as problems:
+    with session.reporting() as problems:
         request = load_request(workspace, "build", choices, problems)
         deck = load_deck(workspace, request.source, problems)
         selection = select(deck, request.wanted)

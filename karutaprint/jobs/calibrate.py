@@ -7,13 +7,12 @@ from karutaprint.load.fonts import load_fonts
 from karutaprint.load.settings.choices import Choices
 from karutaprint.load.settings.request import load_request
 from karutaprint.load.words import load_words
-from karutaprint.messages.problems import reporting
 from karutaprint.model.printing.route import Route
 from karutaprint.workspace.bundle import Bundle
 
 
 def calibrate(session: Session, choices: Choices) -> tuple[Bundle, Route]:
-    with reporting() as problems:
+    with session.reporting() as problems:
         request = load_request(session.workspace, "calibrate", choices, problems)
         fonts = load_fonts(request.library, problems)
         words = load_words(request.lang, request.library, problems)

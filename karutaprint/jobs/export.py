@@ -19,7 +19,7 @@ from karutaprint.load.settings.request import Request, load_request
 from karutaprint.load.words import load_words
 from karutaprint.messages.language import LANGUAGES
 from karutaprint.messages.message import msg
-from karutaprint.messages.problems import Place, Problems, error, reporting
+from karutaprint.messages.problems import Place, Problems, error
 from karutaprint.model import values
 from karutaprint.model.cards.deck import KINDS
 from karutaprint.model.orders.order import SetOrder
@@ -50,7 +50,7 @@ class _Set(NamedTuple):
 def export(session: Session, choices: Choices, kind: str) -> Bundle:
     """`kind` is one of `EXPORTS`."""
     workspace = session.workspace
-    with reporting() as problems:
+    with session.reporting() as problems:
         kind = values.parsed("export", kind, values.one_of(EXPORTS))
         request = load_request(workspace, "export", choices, problems)
         deck = load_deck(workspace, request.source, problems)

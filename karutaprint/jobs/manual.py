@@ -14,7 +14,7 @@ from karutaprint.load.project import load_project
 from karutaprint.load.settings.choices import Choices
 from karutaprint.load.settings.request import load_request
 from karutaprint.messages.message import msg
-from karutaprint.messages.problems import Place, reporting
+from karutaprint.messages.problems import Place
 from karutaprint.model.orders.order import SetOrder
 from karutaprint.model.printing.manifest import MANIFEST
 from karutaprint.model.printing.route import Route
@@ -29,7 +29,7 @@ class Manual(NamedTuple):
 
 def manual(session: Session, choices: Choices) -> Manual:
     workspace = session.workspace
-    with reporting() as problems:
+    with session.reporting() as problems:
         request = load_request(workspace, "manual", choices, problems)
         deck = load_deck(workspace, request.source, problems)
         selection = select(deck, request.wanted)

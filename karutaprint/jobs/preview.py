@@ -13,7 +13,7 @@ from karutaprint.load.project import load_project
 from karutaprint.load.settings.choices import Choices
 from karutaprint.load.settings.request import Request, load_request
 from karutaprint.messages.message import msg
-from karutaprint.messages.problems import Place, error, reporting
+from karutaprint.messages.problems import Place, error
 from karutaprint.model.cards.deck import KINDS
 from karutaprint.model.geometry import MM_PER_INCH, Size
 from karutaprint.workspace.bundle import Bundle
@@ -35,7 +35,7 @@ class Preview(NamedTuple):
 def preview(session: Session, choices: Choices, query: str, lang: str = "en") -> Preview:
     """`lang` is the language of the person who is looking."""
     workspace = session.workspace
-    with reporting() as problems:
+    with session.reporting() as problems:
         request = load_request(workspace, "preview", choices, problems)
         deck = load_deck(workspace, request.source, problems)
         name, cards = find_cards(deck, query)

@@ -17,7 +17,7 @@ from karutaprint.load.settings.choices import Choices
 from karutaprint.load.settings.request import Request, load_request
 from karutaprint.load.words import load_words
 from karutaprint.messages.message import msg
-from karutaprint.messages.problems import NOWHERE, Place, Problems, error, reporting
+from karutaprint.messages.problems import NOWHERE, Place, Problems, error
 from karutaprint.model.cards.deck import Card, Deck, Group
 from karutaprint.model.drawing.document import Document, Page
 from karutaprint.model.text import literal
@@ -31,7 +31,7 @@ PDF, TABLE, FRAMES = "worksheets.pdf", "karuta.xlsx", "worksheets.json"
 def worksheets(session: Session, choices: Choices, count: int | None = None) -> Bundle:
     """For the deck's cards, or for `count` that have no text yet, with a table to type it into."""
     workspace = session.workspace
-    with reporting() as problems:
+    with session.reporting() as problems:
         request = load_request(workspace, "worksheets", choices, problems)
         if count is None:
             deck = _without_pictures(load_deck(workspace, request.source, problems))

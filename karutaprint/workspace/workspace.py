@@ -50,6 +50,7 @@ class Workspace:
         self.root, self._confined, self._checkpoint = root.absolute(), confined, checkpoint
         self._overlay = {self._key(path): data for path, data in overlay.items()}
         self._answers: dict[tuple[Callable[[Path], object], Path], object] = {}
+        self._texts: dict[Path, int] = {}
 
     def absolute(self, path: Path) -> Path:
         """Raises `KarutaError` if the workspace is confined and `path` leads out of it."""
@@ -151,7 +152,17 @@ class Workspace:
             ) from None
 
     def read_text(self, path: Path, limit: int = TEXT_LIMIT) -> str:
-        return to_text(self.read_bytes(path, limit), path)
+        text = to_text(self.read_bytes(path, limit), path)
+        self._texts[path] = limit
+        return text
+
+    def find_text(self, text: str, likeliest: Path | None = None) -> Place | None:
+        """The first line that has `text`, in the files that were read as text."""
+        for path, limit in sorted(self._texts.items(), key=lambda read: read[0] != likeliest):
+            before, found, _ = self.read_text(path, limit).partition(text)
+            if found:
+                return Place(path, before.count("\n") + 1)
+        return None
 
     def has_changed(self) -> bool:
         """Whether anything that was read, listed or looked for would now come out otherwise."""

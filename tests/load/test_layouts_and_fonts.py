@@ -76,6 +76,28 @@ def test_ones_own_words():
     assert problem.line == 2 and "{page}" in problem.message
 
 
+@pytest.mark.parametrize(
+    ("key", "command"),
+    [
+        ("sheet-label", "build"),
+        ("job-materials", "build"),
+        ("box-contents", "build --box"),
+        ("calibrate-front", "calibrate"),
+        ("worksheet-title", "worksheets"),
+    ],
+)
+def test_an_emoji_in_ones_own_words_is_named_with_its_line(key, command):
+    path = write("layouts/words/ja.yaml", f"format: 1\n\n{key}: たのしい😀")
+    assert f"{path}:3: no font has a glyph for 😀" in run(*command.split(), status=1)
+
+
+def test_an_emoji_that_only_the_rulebook_prints_is_named_with_its_line():
+    cards = "cards: [{id: a, yomifuda: あ}]"
+    write("deck.yaml", f"title: t\nrules: eto\ngroups:\n- id: 1\n  description: 😀\n  {cards}")
+    (problem,) = errors(deck="deck.yaml")
+    assert (problem.code, problem.file.name, problem.line) == ("no-glyph", "deck.yaml", 5)
+
+
 @pytest.mark.parametrize("name", ["ブロック.ttf", "block.otf", "block.ttc"])
 def test_ones_own_font(name):
     font = block_font("うし", cff=name.endswith("otf"))

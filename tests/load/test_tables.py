@@ -137,10 +137,11 @@ def test_a_json_list():
         ("[]", "empty-table", None),
         ('[\n{"yomifuda": "あ"},\n\n{"yomifuda": {"ja": "い"}}]', "not-one-value", 4),
         ('[{"yomifuda": "あ", "yomifuda": "い"}]', "not-one-value", 1),
-        ('[{"yomifuda": "\\ud800"}]', "not-one-value", 1),
+        ('[{"yomifuda": "\\ud800"}]', "damaged-text", 1),
+        ('[\n{"yomifuda": "あ\\u0007"}]', "damaged-text", 2),
         (json.dumps([{f"k{n}": "x"} for n in range(2000)]), "table-too-large", 1),
     ],
-    ids=range(9),
+    ids=range(10),
 )
 def test_other_json(text, code, line):
     (problem,) = errors(deck=write("deck.json", text))

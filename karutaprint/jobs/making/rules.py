@@ -1,10 +1,10 @@
 """The rules on paper, as a rulebook and as a leaflet, from one template."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from contextlib import contextmanager
 from functools import partial
 from itertools import takewhile
-from typing import cast
+from pathlib import Path
 
 from msgspec.structs import replace
 
@@ -48,7 +48,7 @@ def make_rules(
         return rendered
 
     files, pages = {}, 0
-    with _glyphs_located(lambda character: templates.find(character, deck.path)):
+    with _glyphs_from(deck.path):
         if route.binding:
             figures = figures_of(project, pieces, order.lang, parts)
             document = rulebook(figures, route, partial(blocks, figures), words)
@@ -72,7 +72,7 @@ def rulebook_cover(
     templates = templates_in(request.library, parts)
     figures = figures_of(project, pieces, order.lang, parts)
     words = words_in(order.lang, request.library, parts, problems)
-    with _glyphs_located(lambda character: templates.find(character, deck.path)):
+    with _glyphs_from(deck.path):
         context = template_context(figures, route, order, parse_ruby)
         blocks = templates.render(deck.rules, order.lang, context)
         first = [*takewhile(lambda block: not isinstance(block, PageBreak), blocks)] or blocks
@@ -80,15 +80,14 @@ def rulebook_cover(
 
 
 @contextmanager
-def _glyphs_located(find: Callable[[str], Place]) -> Iterator[None]:
-    """A character with no glyph came from a template, or else from the deck."""
+def _glyphs_from(deck: Path) -> Iterator[None]:
+    """A character with no glyph is the deck's, unless the job finds it in another file."""
     try:
         yield
     except KarutaError as failure:
-        if (problem := failure.problems[0]).code != "no-glyph" or problem.file:
+        if failure.problems[0].code != "no-glyph":
             raise
-        first, *_ = cast(tuple[str, ...], problem.arguments["characters"])
-        raise failure.at(find(first)) from None
+        raise failure.at(Place(deck)) from None
 
 
 def _within_limit(pdf: bytes, route: Route) -> bytes:

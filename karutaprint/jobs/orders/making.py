@@ -26,7 +26,7 @@ from karutaprint.load.orders.lists import Batch
 from karutaprint.load.project import load_project
 from karutaprint.load.settings.choices import Choices
 from karutaprint.messages.message import msg
-from karutaprint.messages.problems import Problem, Problems, error, reporting
+from karutaprint.messages.problems import Problem, Problems, error
 from karutaprint.model.orders.order import Order, SetOrder, SkippedOrder
 from karutaprint.model.printing.estimate import Sale
 from karutaprint.model.printing.plan import Totals
@@ -74,7 +74,7 @@ def orders(
     `only`, `done` and `undone` name orders by number or by key. Raises `KarutaError`.
     """
     workspace = session.workspace
-    with reporting() as problems:
+    with session.reporting() as problems:
         request, deck, batch, marks = read(session, choices, paths, problems)
         problems.stop_on_errors()
         library, route, out = request.library, request.route, request.out.folder("orders")

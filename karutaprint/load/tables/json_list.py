@@ -65,7 +65,11 @@ def _cell(key: str, value: object) -> str | Cell:
         value = " ".join(value)
     if isinstance(value, bool):
         return str(value).lower()
-    if value is None or (isinstance(value, str) and not _NOT_TEXT.search(value)):
+    if isinstance(value, str) and (damaged := _NOT_TEXT.search(value)):
+        code = f"\\u{ord(damaged[0]):04x}"
+        message = msg("{key} has {code}, which is not a character", key=excerpt(key), code=code)
+        return Cell("…", Problem("damaged-text", message, msg("Delete it from the text.")))
+    if value is None or isinstance(value, str):
         return value or ""
     message = msg("{key} is not one plain text or number", key=excerpt(key))
     return Cell("…", Problem("not-one-value", message, msg("Give it once, as a text in quotes.")))

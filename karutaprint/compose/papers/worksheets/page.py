@@ -52,9 +52,10 @@ def draw_worksheets(
         plan = plan_for(project, card, words("worksheet-direction") == "vertical" and is_japanese)
         width, height = map(round, plan.frame.size)
         label = Label(card.id, width, height, plan.ring, len(project.cards), numbering)
+        form = drawer.form(plan, label)  # A mistake in its words is not the card's.
         with problems.collecting(card.place):
             _require_short(card.id)
-            drawn = Frame(A4, tuple(drawer.items(card, plan, label)))
+            drawn = Frame(A4, (form, *drawer.items(card, plan, label)))
             frame = Rect(*(part * scale for part in plan.frame)).moved(area.x, area.y)
             sheets.append(Worksheet(card, Frame(paper, (drawn.centred_on(area, 0, scale),)), frame))
     return sheets
@@ -73,11 +74,13 @@ class _Drawer:
         self._letter, self._wording = Lettering(project.fonts), CardWording(project.deck, problems)
         self._fixed: dict[Plan, Frame] = {}
 
-    def items(self, card: Card, plan: Plan, label: Label) -> Iterator[Item]:
+    def form(self, plan: Plan, label: Label) -> Item:
         if plan not in self._fixed:
             parts = *self._head(), *self._frame(plan, label), *self._panel(plan)
             self._fixed[plan] = Frame(A4, parts)
-        yield self._fixed[plan].at(0, 0)
+        return self._fixed[plan].at(0, 0)
+
+    def items(self, card: Card, plan: Plan, label: Label) -> Iterator[Item]:
         for corner in CORNERS:
             box = label.code_box(corner).moved(plan.frame.x, plan.frame.y)
             yield marks.qr_code(label.code(corner), box)
