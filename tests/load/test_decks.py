@@ -152,7 +152,7 @@ def test_other_separators_and_headers(text):
         ("d.yaml", "cards:\n\t- yomifuda: あ\n", 2, "not valid YAML"),
         ("d.yaml", "format: 2\ncards: []", 1, "unknown format"),
         ("d.yaml", "cards:\n  - {yomifuda: あ, fit: fill}", 2, "fit cannot be"),
-        ("d.yaml", "title: 🐉\ncards: [{yomifuda: あ}]", None, "U+1F409"),
+        ("d.yaml", "title: 🐉\ncards: [{yomifuda: あ}]", 1, "U+1F409"),
     ],
 )
 def test_a_mistake_is_named_with_its_place(name, text, line, said):
