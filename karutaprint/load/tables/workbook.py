@@ -39,7 +39,10 @@ def read_workbook(data: bytes, path: Path) -> list[Grid]:
         shown = [s.name for s in book.sheets_metadata if s.visible == SheetVisibleEnum.Visible]
         with ZipFile(BytesIO(unpacked)) as archive:
             parts = Parts(archive)
-            return [_grid(book.get_sheet_by_name(name), parts.details(name)) for name in shown]
+            return [
+                _grid(book.get_sheet_by_name(name, load_merged_cells=True), parts.details(name))
+                for name in shown
+            ]
     except (
         CalamineError,
         BadZipFile,
