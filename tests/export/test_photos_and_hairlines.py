@@ -14,7 +14,7 @@ from karutaprint.model.drawing.document import Document, Page
 from karutaprint.model.drawing.frame import Frame
 from karutaprint.model.geometry import DRAWN_BLEED, KARUTA
 from tests.support import pdf
-from tests.support.running import ROOT, load_picture, manifest, run, write
+from tests.support.running import ART, load_picture, manifest, run, write
 from tests.support.samples import cmyk_profile, encoded, svg
 
 CARD = KARUTA.grown(DRAWN_BLEED)
@@ -126,10 +126,10 @@ def widths(file):
         return [width for page in opened.pages for width in strokes(page.obj, np.eye(2))]
 
 
-@pytest.mark.parametrize("id", [f"{group}-{n:02}" for group in range(1, 5) for n in range(1, 13)])
-def test_no_bundled_picture_has_a_hairline(fonts, id):
+@pytest.mark.parametrize("path", ART, ids=lambda path: path.stem)
+def test_no_bundled_picture_has_a_hairline(fonts, path):
     """As it is drawn: nothing is widened in a PDF for the home."""
-    picture = load_picture(ROOT / f"data/eto/art/{id}.svg", CARD, fonts)
+    picture = load_picture(path, CARD, fonts)
     frame = Frame(CARD, (stretched(picture, CARD.rect),))
     assert min(widths(BytesIO(to_pdf(Document((Page(frame),), "")))), default=1) >= 0.25
 

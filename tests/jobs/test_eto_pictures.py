@@ -6,10 +6,8 @@ import pytest
 
 import karutaprint
 from tests.support import pdf
-from tests.support.running import ROOT, write
+from tests.support.running import ART, write
 from tests.support.samples import svg
-
-ART = sorted((ROOT / "data/eto/art").glob("*.svg"))
 
 
 def top_right(id, picture, initials):

@@ -14,11 +14,10 @@ from karutaprint.model.drawing.frame import Frame, Raster, Vector
 from karutaprint.model.geometry import Size
 from karutaprint.workspace import worker
 from tests.support import pdf
-from tests.support.running import INPUTS, ROOT, load_picture, write
+from tests.support.running import ART, INPUTS, load_picture, write
 from tests.support.samples import RED, encoded, quartered, svg
 
 CARD = Size(58, 79)
-ART = sorted((ROOT / "data/eto/art").glob("*.svg"))
 
 
 @pytest.fixture

@@ -18,6 +18,7 @@ from karutaprint.workspace.workspace import Workspace
 
 ROOT = Path(__file__).parents[2]
 INPUTS = ROOT / "tests" / "inputs"
+ART = sorted((ROOT / "data/eto/art").glob("*.svg"))
 
 
 def run(*arguments, status=0):
